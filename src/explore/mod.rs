@@ -1,0 +1,1 @@
+//! Random play, search and counting.

@@ -1,0 +1,1 @@
+//! Games from drawings and damaged records.

@@ -1,0 +1,245 @@
+//! The board: which moves are legal, and why the others are not.
+
+use std::sync::LazyLock;
+
+use super::tracks::{CENTRE, Stretch, Tracks};
+use super::{Direction, Line, LineLength, Move, Point, Start, Variant};
+
+/// The rule that a move breaks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Violation {
+    /// The move's index is not a place in a line of this length.
+    #[error("the new point is not on its line")]
+    OffLine,
+    /// The new point exists already.
+    #[error("the new point exists already")]
+    PointTaken,
+    /// The line passes through this point, which does not exist. It is the first such along the line.
+    #[error("the line needs a point that does not exist")]
+    MissingPoint(Point),
+    /// The line shares a segment with this earlier one.
+    #[error("the line shares a segment with an earlier line")]
+    Overlap(Line),
+    /// The line shares an end point with this earlier one on its track, which the D variants forbid.
+    #[error("the line touches an earlier line on its track")]
+    Touch(Line),
+}
+
+/// A position on the unbounded grid, in the start's frame.
+///
+/// ```
+/// use morpion::{Board, Variant, Violation};
+///
+/// let mut board = Board::cross(Variant::FIVE_T);
+/// let moves = board.legal_moves();
+/// assert_eq!(moves.len(), 28);
+/// assert_eq!(board.play(moves[0]), Ok(()));
+/// assert_eq!(board.play(moves[0]), Err(Violation::PointTaken));
+/// ```
+#[derive(Debug, Clone)]
+pub struct Board {
+    variant: Variant,
+    tracks: Tracks,
+}
+
+fn tracks_of(start: &Start) -> Tracks {
+    let mut tracks = Tracks::EMPTY;
+    start.points().iter().for_each(|&point| tracks.toggle_point(point));
+    tracks
+}
+
+impl Board {
+    /// The position before the first move from the cross.
+    pub fn cross(variant: Variant) -> Self {
+        static LARGE: LazyLock<Tracks> = LazyLock::new(|| tracks_of(&Start::cross(LineLength::Five)));
+        static SMALL: LazyLock<Tracks> = LazyLock::new(|| tracks_of(&Start::cross(LineLength::Four)));
+        let tracks: &Tracks = if variant.length == LineLength::Five { &LARGE } else { &SMALL };
+        Self { variant, tracks: tracks.clone() }
+    }
+
+    /// The position before the first move from any start.
+    pub fn new(variant: Variant, start: &Start) -> Self {
+        if start.is_cross(variant.length) { Self::cross(variant) } else { Self { variant, tracks: tracks_of(start) } }
+    }
+
+    /// The rules in force.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// Judges further moves as D or as T. The lines already drawn stay.
+    pub fn set_disjoint(&mut self, disjoint: bool) {
+        self.variant.disjoint = disjoint;
+    }
+
+    /// Whether `point` exists.
+    #[inline]
+    pub fn has_point(&self, point: Point) -> bool {
+        self.tracks.around(point, Direction::Horizontal).points >> CENTRE & 1 == 1
+    }
+
+    /// Whether `mv` can be played.
+    #[inline(always)]
+    pub fn is_legal(&self, mv: Move) -> bool {
+        let length = self.variant.length.points();
+        if mv.index >= length {
+            return false;
+        }
+        let stretch = self.tracks.around(mv.point, mv.direction);
+        let first = CENTRE - u32::from(mv.index);
+        let missing = !stretch.points & (((1 << length) - 1) << first);
+        (missing == 1 << CENTRE) & (stretch.lines & self.within_reach(first) == 0)
+    }
+
+    /// The places where a line would conflict with one that begins at `first`.
+    #[inline(always)]
+    fn within_reach(&self, first: u32) -> u64 {
+        let reach = u32::from(self.variant.reach());
+        ((2 << (2 * reach)) - 1) << (first - reach)
+    }
+
+    /// Says why `mv` cannot be played.
+    ///
+    /// # Errors
+    /// The first rule that it breaks, in the order of [`Violation`].
+    #[inline(always)]
+    pub fn check(&self, mv: Move) -> Result<(), Violation> {
+        if self.is_legal(mv) { Ok(()) } else { Err(self.violation(mv)) }
+    }
+
+    #[cold]
+    fn violation(&self, mv: Move) -> Violation {
+        let length = self.variant.length;
+        if mv.index >= length.points() {
+            return Violation::OffLine;
+        }
+        if self.has_point(mv.point) {
+            return Violation::PointTaken;
+        }
+        if let Some(point) = mv.supports(length).find(|&point| !self.has_point(point)) {
+            return Violation::MissingPoint(point);
+        }
+        let first = CENTRE - u32::from(mv.index);
+        let in_the_way = self.tracks.around(mv.point, mv.direction).lines & self.within_reach(first);
+        let gaps = bits(in_the_way).map(|place| place as i32 - first as i32);
+        let gap = gaps.min_by_key(|gap| gap.abs()).unwrap_or_default();
+        let earlier = Line { first: mv.line().first + mv.direction.step() * gap, direction: mv.direction };
+        if gap.abs() == i32::from(length.segments()) { Violation::Touch(earlier) } else { Violation::Overlap(earlier) }
+    }
+
+    /// Plays `mv`.
+    ///
+    /// # Errors
+    /// If it is illegal. The board is then unchanged.
+    #[inline(always)]
+    pub fn play(&mut self, mv: Move) -> Result<(), Violation> {
+        self.check(mv)?;
+        self.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// Plays moves until one is illegal. This is the one replay behind every verdict.
+    ///
+    /// # Errors
+    /// The index of the first illegal move and its fault. The moves before it stay played.
+    pub fn replay(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<(), (usize, Violation)> {
+        for (index, mv) in moves.into_iter().enumerate() {
+            self.play(mv).map_err(|violation| (index, violation))?;
+        }
+        Ok(())
+    }
+
+    /// Plays a move that is known to be legal. After any other, the board's answers are meaningless.
+    #[inline(always)]
+    pub fn play_unchecked(&mut self, mv: Move) {
+        self.tracks.toggle_point(mv.point);
+        self.tracks.toggle_line(mv.point, mv.direction, mv.index);
+    }
+
+    /// Takes back a move that was played, and whose point no line of another move uses.
+    #[inline(always)]
+    pub fn undo(&mut self, mv: Move) {
+        self.play_unchecked(mv);
+    }
+
+    /// Adds a point without a line, if it is absent: for looking past a fault.
+    pub fn add_point(&mut self, point: Point) {
+        if !self.has_point(point) {
+            self.tracks.toggle_point(point);
+        }
+    }
+
+    /// The places of `stretch` where a legal move's line begins.
+    #[inline(always)]
+    fn open_lines(&self, stretch: Stretch) -> u64 {
+        let Stretch { points, lines } = stretch;
+        let fifth = if self.variant.length == LineLength::Five { points >> 4 } else { u64::MAX };
+        let (mut none_missing, mut one_missing) = (points, !points);
+        for next in [points >> 1, points >> 2, points >> 3, fifth] {
+            one_missing = one_missing & next | none_missing & !next;
+            none_missing &= next;
+        }
+        let beside = lines | lines << 1 | lines >> 1;
+        let further = self.variant.reach() - 1;
+        one_missing & !(beside | beside << further | beside >> further)
+    }
+
+    /// Visits the legal moves whose line holds `point`. After a move, those of its point are all the new ones.
+    #[inline(always)]
+    pub fn for_each_move_through(&self, point: Point, mut visit: impl FnMut(Move)) {
+        let holding_centre = (2 << CENTRE) - (1 << (CENTRE - u32::from(self.variant.length.segments())));
+        for direction in Direction::ALL {
+            let stretch = self.tracks.around(point, direction);
+            let origin = point - direction.step() * CENTRE as i32;
+            moves_of(stretch, self.open_lines(stretch) & holding_centre, origin, direction).for_each(&mut visit);
+        }
+    }
+
+    /// All legal moves, sorted.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.tracks.scan(|stretch, owned, position| {
+            let open = self.open_lines(stretch) & owned;
+            if open != 0 {
+                let (origin, direction) = position.locate();
+                moves.extend(moves_of(stretch, open, origin, direction));
+            }
+        });
+        moves.sort_unstable();
+        moves
+    }
+
+    /// The number of legal moves. A game is finished at 0.
+    pub fn moves_left(&self) -> usize {
+        let mut count = 0;
+        self.tracks.scan(|stretch, owned, _| count += u64::from((self.open_lines(stretch) & owned).count_ones()));
+        count as usize
+    }
+
+    /// Whether no two lines on a track share a point, so that the moves played are legal as D.
+    pub fn lines_are_disjoint(&self) -> bool {
+        let segments = self.variant.length.segments();
+        let mut touching = 0;
+        self.tracks.scan(|stretch, owned, _| touching |= stretch.lines & stretch.lines >> segments & owned);
+        touching == 0
+    }
+}
+
+/// The positions of the ones in `mask`, lowest first.
+#[inline(always)]
+fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros())?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}
+
+/// The moves whose lines begin at the places `open` of a stretch that begins at `origin`.
+#[inline(always)]
+fn moves_of(stretch: Stretch, open: u64, origin: Point, direction: Direction) -> impl Iterator<Item = Move> {
+    bits(open).map(move |first| {
+        let index = (stretch.points >> first).trailing_ones();
+        Move { point: origin + direction.step() * (first + index) as i32, direction, index: index as u8 }
+    })
+}

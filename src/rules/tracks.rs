@@ -1,0 +1,196 @@
+//! The board's storage: a row of bits for each track (a whole row, column or diagonal) of an unbounded grid.
+//!
+//! Rows are cut into 64-bit words. The words around the start are in arrays; all others are in a hash map, so that
+//! memory grows with the number of points however far a game wanders.
+
+use foldhash::HashMap;
+
+use super::{Direction, Point};
+
+/// Some consecutive places of one track, a bit each, in the order of the direction's step.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Stretch {
+    /// The places that hold a point.
+    pub points: u64,
+    /// The places where a line of this track begins.
+    pub lines: u64,
+}
+
+/// The bit of a point in the stretch around it.
+pub(crate) const CENTRE: u32 = 8;
+
+/// Moves the middle of the cross to the middle of the arrays.
+const SHIFT: u32 = 28;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+struct Place {
+    direction: Direction,
+    track: u32,
+    along: u32,
+}
+
+impl Place {
+    #[inline(always)]
+    fn of(point: Point, direction: Direction) -> Self {
+        let (x, y) = ((point.x as u32).wrapping_add(SHIFT), (point.y as u32).wrapping_add(SHIFT));
+        // Indexed, not matched: a replay's directions are too irregular for the branch predictor.
+        let track = [y, x.wrapping_add(y).wrapping_sub(32), x, x.wrapping_sub(y).wrapping_add(32)][direction as usize];
+        let along = if direction == Direction::Vertical { y } else { x };
+        Self { direction, track, along }
+    }
+
+    fn point(self) -> Point {
+        let Self { track, along, .. } = self;
+        let (x, y) = match self.direction {
+            Direction::Horizontal => (along, track),
+            Direction::Rising => (along, track.wrapping_add(32).wrapping_sub(along)),
+            Direction::Vertical => (track, along),
+            Direction::Falling => (along, along.wrapping_add(32).wrapping_sub(track)),
+        };
+        Point::new(x.wrapping_sub(SHIFT) as i32, y.wrapping_sub(SHIFT) as i32)
+    }
+
+    fn moved(self, steps: i32) -> Self {
+        Self { along: self.along.wrapping_add_signed(steps), ..self }
+    }
+
+    /// The first place of the word that holds this one.
+    fn word(self) -> Self {
+        Self { along: self.along & !63, ..self }
+    }
+
+    fn in_arrays(self) -> bool {
+        (self.track | self.along) < 64
+    }
+
+    /// Whether the whole stretch around this place is in one word of the arrays.
+    #[inline(always)]
+    fn is_inner(self) -> bool {
+        (self.track < 64) & (self.along.wrapping_sub(CENTRE) < 64 - 2 * CENTRE)
+    }
+
+    #[inline(always)]
+    fn slot(self) -> usize {
+        self.direction as usize * 64 + self.track as usize % 64
+    }
+
+    fn of_slot(slot: usize) -> Self {
+        Self { direction: Direction::ALL[slot / 64], track: slot as u32 % 64, along: 0 }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Tracks {
+    points: [u64; 256],
+    lines: [u64; 256],
+    /// Present once a point has left the inner part of the arrays.
+    outer: Option<HashMap<Place, Stretch>>,
+}
+
+impl Tracks {
+    pub const EMPTY: Self = Self { points: [0; 256], lines: [0; 256], outer: None };
+
+    /// The track through `point`, which is at bit [`CENTRE`]. As many places on either side are valid.
+    #[inline(always)]
+    pub fn around(&self, point: Point, direction: Direction) -> Stretch {
+        let place = Place::of(point, direction);
+        if place.is_inner() {
+            let shift = place.along - CENTRE;
+            Stretch { points: self.points[place.slot()] >> shift, lines: self.lines[place.slot()] >> shift }
+        } else {
+            self.beginning_at(place.moved(-(CENTRE as i32)))
+        }
+    }
+
+    #[cold]
+    fn beginning_at(&self, place: Place) -> Stretch {
+        let (low, high) = (self.word(place.word()), self.word(place.word().moved(64)));
+        let join = |low: u64, high: u64| ((u128::from(high) << 64 | u128::from(low)) >> (place.along % 64)) as u64;
+        Stretch { points: join(low.points, high.points), lines: join(low.lines, high.lines) }
+    }
+
+    fn word(&self, place: Place) -> Stretch {
+        if place.in_arrays() {
+            return Stretch { points: self.points[place.slot()], lines: self.lines[place.slot()] };
+        }
+        self.outer.as_ref().and_then(|outer| outer.get(&place)).copied().unwrap_or_default()
+    }
+
+    /// Adds `point` if it is absent, and removes it if it is present.
+    #[inline(always)]
+    pub fn toggle_point(&mut self, point: Point) {
+        let places = Direction::ALL.map(|direction| Place::of(point, direction));
+        if places.iter().fold(true, |all, place| all & place.is_inner()) {
+            for place in places {
+                self.points[place.slot()] ^= 1 << place.along;
+            }
+        } else {
+            self.toggle_outer_point(point);
+        }
+    }
+
+    #[cold]
+    fn toggle_outer_point(&mut self, point: Point) {
+        for direction in Direction::ALL {
+            self.toggle_outer(Place::of(point, direction), Stretch { points: 1, lines: 0 });
+        }
+    }
+
+    /// Adds or removes the line that begins `back` steps before `point`, at most [`CENTRE`].
+    #[inline(always)]
+    pub fn toggle_line(&mut self, point: Point, direction: Direction, back: u8) {
+        let place = Place::of(point, direction);
+        let first = place.moved(-i32::from(back));
+        if place.is_inner() {
+            self.lines[place.slot()] ^= 1 << (first.along % 64);
+        } else {
+            self.toggle_outer(first, Stretch { points: 0, lines: 1 });
+        }
+    }
+
+    #[cold]
+    fn toggle_outer(&mut self, place: Place, change: Stretch) {
+        let outer = self.outer.get_or_insert_default();
+        let (points, lines) = if place.in_arrays() {
+            (&mut self.points[place.slot()], &mut self.lines[place.slot()])
+        } else {
+            let word = outer.entry(place.word()).or_default();
+            (&mut word.points, &mut word.lines)
+        };
+        *points ^= change.points << (place.along % 64);
+        *lines ^= change.lines << (place.along % 64);
+    }
+
+    /// Visits stretches that together cover every place where a line with at most one missing point could begin.
+    ///
+    /// `visit` gets the stretch, a mask of the places that no other stretch answers for, and where it lies.
+    #[inline(always)]
+    pub fn scan(&self, mut visit: impl FnMut(Stretch, u64, Position)) {
+        let Some(outer) = &self.outer else {
+            for slot in 0..256 {
+                let stretch = Stretch { points: self.points[slot], lines: self.lines[slot] };
+                visit(stretch, u64::MAX, Position(Place::of_slot(slot)));
+            }
+            return;
+        };
+        // A line is left to the word of its second place, which cannot be empty: of the line's first three places it
+        // holds two. Each half of that word is visited with 16 places of margin on both sides.
+        let occupied = (0..256).filter(|&slot| self.points[slot] != 0).map(Place::of_slot);
+        for word in occupied.chain(outer.keys().copied()) {
+            for place in [word.moved(-16), word.moved(16)] {
+                visit(self.beginning_at(place), 0xFFFF_FFFF << 15, Position(place));
+            }
+        }
+    }
+}
+
+/// Where a scanned stretch lies.
+#[derive(Clone, Copy)]
+pub(crate) struct Position(Place);
+
+impl Position {
+    /// The point of bit 0, and the track's direction.
+    pub fn locate(self) -> (Point, Direction) {
+        (self.0.point(), self.0.direction)
+    }
+}
