@@ -1,2 +1,7 @@
-//! The command.
-fn main() {}
+//! The `morpion` command: a thin user of the library.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,5 @@
+//! Peg solitaire and Hexplore.
+
+use crate::harness::Section;
+
+pub const SECTIONS: &[Section] = &[];

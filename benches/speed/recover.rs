@@ -1,0 +1,5 @@
+//! Recovering and repairing games.
+
+use crate::harness::Section;
+
+pub const SECTIONS: &[Section] = &[];

@@ -1,0 +1,12 @@
+//! The commands of Hexplore.
+
+use super::status::Outcome;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {}
+    }
+}

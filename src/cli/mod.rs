@@ -1,0 +1,77 @@
+//! The command line: its arguments, and a file for each command.
+
+mod batch;
+mod config;
+mod convert;
+mod explore;
+mod files;
+mod hexplore;
+mod input;
+mod output;
+mod peg;
+mod progress;
+mod recover;
+mod report;
+mod status;
+mod terminal;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, Parser, Subcommand};
+
+use status::Outcome;
+
+const EXIT_STATUS: &str = "\
+Exit status:
+  0  all is well
+  1  a game is illegal, malformed or empty, or two games differ
+  2  the job could not be done: usage, input or output, no game file found";
+
+/// Verify, convert, draw and lint Morpion Solitaire solution files
+#[derive(Parser)]
+#[command(name = "morpion", version, after_help = EXIT_STATUS, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// When to use colours
+    #[arg(long, global = true, value_name = "WHEN", default_value_t, display_order = 900)]
+    color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Verify(verify::Args),
+    Convert(convert::ConvertArgs),
+    Normalize(convert::NormalizeArgs),
+    #[command(flatten)]
+    Recover(recover::Command),
+    #[command(flatten)]
+    Explore(explore::Command),
+    /// Peg solitaire: verify, convert, draw, solve, count and play
+    #[command(subcommand)]
+    Peg(peg::Command),
+    /// Hexplore: play, solve, verify and draw
+    #[command(subcommand)]
+    Hexplore(hexplore::Command),
+}
+
+impl Command {
+    fn run(self) -> Outcome {
+        match self {
+            Self::Verify(args) => verify::run(&args),
+            Self::Convert(args) => convert::convert(&args),
+            Self::Normalize(args) => convert::normalize(&args),
+            Self::Recover(command) => command.run(),
+            Self::Explore(command) => command.run(),
+            Self::Peg(command) => command.run(),
+            Self::Hexplore(command) => command.run(),
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    terminal::set_color(cli.color);
+    cli.command.run().unwrap_or_else(|failure| failure.report()).into()
+}

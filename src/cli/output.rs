@@ -1,0 +1,142 @@
+//! Where results go: standard output, or a file that is replaced whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anstream::AutoStream;
+use atomic_write_file::AtomicWriteFile;
+use morpion::Notation;
+use morpion::finding::printable;
+
+use super::status::{Failure, Outcome, Status};
+use super::terminal::{Palette, remark};
+
+const BUFFER_SIZE: usize = 64 << 10;
+
+enum Sink {
+    Stdout,
+    /// A pipe whose reader has gone. The work goes on quietly, so that the exit status is still the true one.
+    Closed,
+    File(AtomicWriteFile),
+    /// A device or a named pipe, which cannot be replaced.
+    Special(File),
+}
+
+/// Dropping it without [`Output::finish`] leaves an existing file as it was.
+pub struct Output {
+    sink: Sink,
+    name: String,
+    buffer: Vec<u8>,
+    is_terminal: bool,
+}
+
+impl Output {
+    pub fn stdout() -> Self {
+        Self {
+            sink: Sink::Stdout,
+            name: "standard output".to_owned(),
+            buffer: Vec::new(),
+            is_terminal: io::stdout().is_terminal(),
+        }
+    }
+
+    /// The file at `path`, or standard output for `-` or none.
+    pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
+        let Some(path) = path.filter(|&path| path != "-") else { return Ok(Self::stdout()) };
+        let sink = match fs::metadata(path) {
+            Ok(existing) if !existing.is_file() => File::options().write(true).open(path).map(Sink::Special),
+            Ok(existing) if existing.permissions().readonly() => Err(io::Error::other("the file is read-only")),
+            // A symbolic link stays one, and its target is replaced.
+            Ok(_) => fs::canonicalize(path).and_then(AtomicWriteFile::open).map(Sink::File),
+            Err(_) => AtomicWriteFile::open(path).map(Sink::File),
+        };
+        let name = path.display().to_string();
+        Ok(Self {
+            sink: sink.map_err(|error| Failure::of(&name, error))?,
+            name,
+            buffer: Vec::new(),
+            is_terminal: false,
+        })
+    }
+
+    /// Writes all of `bytes` to `path`, or to standard output.
+    pub fn save(path: Option<&Path>, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        let mut output = Self::open(path)?;
+        output.write(bytes)?;
+        output.finish()
+    }
+
+    pub fn palette(&self) -> Palette {
+        if matches!(self.sink, Sink::Stdout) { Palette::for_stdout() } else { Palette::default() }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    /// Whether nobody reads any more. A command that only makes things may then stop.
+    pub fn is_closed(&self) -> bool {
+        matches!(self.sink, Sink::Closed)
+    }
+
+    /// Writes bytes as they are.
+    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        self.buffer.extend_from_slice(bytes.as_ref());
+        if self.buffer.len() >= BUFFER_SIZE { self.flush() } else { Ok(()) }
+    }
+
+    /// Writes lines that may hold the user's text: exactly, but to a terminal without its control characters.
+    pub fn write_file_text(&mut self, text: &str) -> Result<(), Failure> {
+        if !self.is_terminal {
+            return self.write(text);
+        }
+        text.lines().try_for_each(|line| self.write(format!("{}\n", printable(line))))
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        let result = match &mut self.sink {
+            _ if self.buffer.is_empty() => Ok(()),
+            Sink::Stdout => {
+                let mut stdout = AutoStream::always(io::stdout().lock());
+                stdout.write_all(&self.buffer).and_then(|()| stdout.flush())
+            }
+            Sink::Closed => Ok(()),
+            Sink::File(file) => file.write_all(&self.buffer),
+            Sink::Special(file) => file.write_all(&self.buffer),
+        };
+        self.buffer.clear();
+        match result {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.sink = Sink::Closed,
+            result => result.map_err(|error| Failure::of(&self.name, error))?,
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<(), Failure> {
+        self.flush()?;
+        match self.sink {
+            Sink::File(file) => file.commit().map_err(|error| Failure::of(&self.name, error)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Finishes, unless the command has failed and this is a file, which would then lack something.
+    pub fn finish_unless_failed(self, status: Status) -> Outcome {
+        match self.sink {
+            Sink::File(_) if status != Status::Success => remark(format_args!("{} was not written", self.name)),
+            _ => self.finish()?,
+        }
+        Ok(status)
+    }
+}
+
+/// The extension of `path`, in lower case.
+pub fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_ascii_lowercase())
+}
+
+/// The notation that the extension of `-o FILE` picks, if it picks one.
+pub fn notation_of(path: Option<&Path>) -> Option<Notation> {
+    Notation::of_extension(&extension(path?)?)
+}

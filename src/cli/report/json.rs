@@ -1,0 +1,76 @@
+//! Findings and verdicts as JSON, an object a line. `grammar/report.schema.json` describes them.
+
+use morpion::{Finding, Fingerprint, Game, Verdict};
+use serde::Serialize;
+
+use crate::cli::input::Place;
+
+/// `value` and a line feed.
+pub fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("reports have only text, numbers and lists") + "\n"
+}
+
+#[derive(Serialize)]
+pub struct JsonFinding<'a> {
+    code: &'static str,
+    severity: &'static str,
+    message: &'a str,
+    line: Option<u64>,
+    column: Option<usize>,
+    #[serde(rename = "move")]
+    move_number: Option<usize>,
+    help: Option<&'a str>,
+}
+
+pub fn findings(findings: &[Finding]) -> Vec<JsonFinding<'_>> {
+    findings.iter().map(JsonFinding::from).collect()
+}
+
+impl<'a> From<&'a Finding> for JsonFinding<'a> {
+    fn from(finding: &'a Finding) -> Self {
+        Self {
+            code: finding.code.name(),
+            severity: finding.severity.name(),
+            message: &finding.message,
+            line: finding.line(),
+            column: finding.column(),
+            move_number: finding.move_number,
+            help: finding.help.as_deref(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct JsonVerdict<'a> {
+    path: &'a str,
+    game: u64,
+    line: u64,
+    notation: Option<&'static str>,
+    valid: bool,
+    variant: Option<&'static str>,
+    start: Option<&'static str>,
+    score: Option<usize>,
+    finished: Option<bool>,
+    moves_left: Option<usize>,
+    fingerprint: Option<String>,
+    findings: Vec<JsonFinding<'a>>,
+}
+
+/// The report on one game, with `all_findings` in place of the verdict's own.
+pub fn verdict(place: &Place, verdict: &Verdict, fingerprint: Option<Fingerprint>, all_findings: &[Finding]) -> String {
+    let (game, prefix) = (verdict.game(), verdict.legal_prefix());
+    line(&JsonVerdict {
+        path: &place.file.name,
+        game: place.game,
+        line: place.line,
+        notation: verdict.notation().map(|notation| notation.name()),
+        valid: verdict.is_valid(),
+        variant: prefix.map(|prefix| prefix.variant().name()),
+        start: prefix.map(|prefix| if prefix.starts_from_cross() { "cross" } else { "custom" }),
+        score: game.map(Game::score),
+        finished: game.map(Game::is_finished),
+        moves_left: game.map(Game::moves_left),
+        fingerprint: fingerprint.map(|fingerprint| fingerprint.to_string()),
+        findings: findings(all_findings),
+    })
+}
