@@ -18,6 +18,7 @@ mod game;
 mod painting;
 mod player;
 mod routes;
+mod text;
 mod transcript;
 
 pub use board::{Cell, Colour, ParseCellError, ParseSizeError, Size};

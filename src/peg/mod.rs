@@ -21,6 +21,7 @@ mod genetic;
 mod notation;
 mod read;
 mod solve;
+mod text;
 mod verify;
 mod write;
 
@@ -31,5 +32,6 @@ pub use genetic::{Evolution, Weights, evolve};
 pub use notation::Notation;
 pub use read::parse_move;
 pub use solve::{Outlook, Problem, Unsolvable, possible_finishes};
+pub use text::diagram;
 pub use verify::{Options, Verdict, verify};
 pub use write::write;

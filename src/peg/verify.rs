@@ -42,8 +42,11 @@ impl Verdict {
             None => self.game.ok_or_else(no_jumps),
         }
     }
+}
 
-    fn unread(fault: Finding) -> Self {
+/// The verdict on a file that cannot be read at all.
+impl From<Finding> for Verdict {
+    fn from(fault: Finding) -> Self {
         Self { notation: None, game: None, fault: Some(fault), comments: Vec::new() }
     }
 }
@@ -67,9 +70,9 @@ pub fn verify(source: &Source, options: &Options) -> Verdict {
     replays.sort_by_cached_key(|replay| std::cmp::Reverse(replay.merit()));
 
     let mut replays = replays.into_iter();
-    let Some(best) = replays.next() else { return Verdict::unread(no_notation(source)) };
+    let Some(best) = replays.next() else { return Verdict::from(no_notation(source)) };
     if best.fault.is_none() && replays.next().is_some_and(|rival| rival.merit() == best.merit()) {
-        return Verdict::unread(ambiguity(source, &best));
+        return Verdict::from(ambiguity(source, &best));
     }
     let is_remark = |comment: &&str| declared_notation(comment).is_none() && declared_board(comment).is_none();
     let remarks = best.reader.loose_lines(text).chain(read::comments(text)).filter(is_remark);
