@@ -154,7 +154,7 @@ fn is_prose(line: &str) -> bool {
     let words = || line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let is_cell = |word: &str| cell(word).is_ok();
     let first = words().find(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
-    words().any(|word| word.chars().filter(|c| c.is_alphabetic()).nth(2).is_some())
+    line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(2).is_some())
         && !first.is_some_and(is_cell)
         && !words().zip(words().skip(1)).any(|(word, next)| is_cell(word) && colour(next).is_ok())
 }

@@ -19,6 +19,10 @@ crate::finding::rules! {
     "`31-33` is c1-c3 by column and row, and c7-e7 by hole number. Only a very short game can be read both ways. Add \
      `# notation: digits` or `# notation: numbers`, or give `--from`.";
 
+    PEG_WRONG_NUMBER "peg-wrong-number" error
+    "A jump list skips or repeats a number."
+    "A line was probably lost or copied twice. Without its first line, a list would be a legal game from another hole.";
+
     PEG_NO_HOLE "peg-no-hole" error
     "A jump names a hole that the board lacks."
     "The English board is a cross of 33 holes from a1 to g7. The French board adds b2, f2, b6 and f6; choose it with \

@@ -3,7 +3,7 @@
 use nom::branch::alt;
 use nom::bytes::complete::{is_a, tag, tag_no_case, take_till, take_while, take_while_m_n};
 use nom::character::complete::{char, one_of, satisfy};
-use nom::combinator::{all_consuming, consumed, map_opt, not, opt, recognize};
+use nom::combinator::{all_consuming, consumed, map_opt, not, opt, recognize, verify};
 use nom::multi::many_m_n;
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 use nom::{IResult, Parser};
@@ -38,6 +38,8 @@ pub(super) struct Written<'a> {
 #[derive(Debug, Default)]
 pub(super) struct Record<'a> {
     pub jumps: Vec<Written<'a>>,
+    /// For each jump, the number that stands before its move.
+    pub serials: Vec<Option<i32>>,
     /// The word after those jumps, if it cannot be read.
     pub unreadable: Option<&'a str>,
 }
@@ -89,8 +91,15 @@ impl Reader {
             // Where holes are numbers, only the right serial number cannot be the remains of a jump.
             let is_serial =
                 move |number| number == runs + 1 || !matches!(self.notation, Notation::Digits | Notation::Numbers);
-            let serial = (number.map_opt(move |n| is_serial(n).then_some(())), spaces, one_of(".,:)"), spaces);
-            if let Ok((rest, jumps)) = alt((run, preceded(serial, run))).parse(input) {
+            let mark = recognize((spaces, opt(one_of(".,;:)")), spaces));
+            let serial = terminated(
+                verify(unsigned, move |&number| is_serial(number)),
+                verify(mark, |mark: &str| !mark.is_empty()),
+            );
+            if let Ok((rest, (serial, jumps))) =
+                alt((run.map(|jumps| (None, jumps)), (serial.map(Some), run))).parse(input)
+            {
+                record.serials.extend(jumps.iter().map(|_| serial));
                 record.jumps.extend(jumps);
                 (input, runs) = (rest, runs + 1);
             } else if let Ok((rest, ())) = self.separator(input) {
@@ -139,17 +148,17 @@ impl Reader {
             return true;
         }
         let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(2).is_some());
-        let numbered_jump = |input| (number, spaces, one_of(".,:)"), spaces, tag_no_case("jump")).parse(input);
-        let entry = |input| alt((recognize(pair), recognize(direction), recognize(numbered_jump))).parse(input);
+        let entry = |input| alt((recognize(pair), recognize(direction))).parse(input);
+        let is_numbered = (spaces, unsigned, char(',')).parse(line).is_ok();
         has_word
             && match self.notation {
-                Notation::Pairs | Notation::JumpList => matches(line, entry).next().is_none(),
+                Notation::Pairs | Notation::JumpList => !is_numbered && matches(line, entry).next().is_none(),
                 _ => !self.scan(line).any(|written| self.fits(&written)),
             }
     }
 
     fn separator(self, input: &str) -> Parsed<'_, ()> {
-        let has_pairs = matches!(self.notation, Notation::Pairs | Notation::JumpList);
+        let has_pairs = self.notation == Notation::Pairs;
         alt((
             satisfy(|c| c.is_whitespace() || ",;.>)[]\"".contains(c)).map(drop),
             // A bracket that opens a damaged pair belongs to the fault.

@@ -128,6 +128,7 @@ impl<'a> Replay<'a> {
 
     fn play(&mut self) -> Result<(), Finding> {
         for (index, written) in self.record.jumps.iter().enumerate() {
+            self.check_serial(index)?;
             let jump = written.jump().ok_or_else(|| self.nameless(index, written))?;
             let played = match &mut self.game {
                 Some(game) => game.play(jump),
@@ -159,6 +160,19 @@ impl<'a> Replay<'a> {
     fn fault_at(&self, index: usize, code: Code, reason: &str) -> Finding {
         let label = self.source.label(self.source.span_of(self.record.jumps[index].text), "this jump");
         Finding::new(code, format!("jump {}: {reason}", index + 1)).at_move(index).with_label(label)
+    }
+
+    /// A jump list numbers its jumps, from 1 or from 0. In other notations a number may count moves, or anything else.
+    fn check_serial(&self, index: usize) -> Result<(), Finding> {
+        let expected = index + usize::from(self.record.serials[0] != Some(0));
+        match self.record.serials[index] {
+            Some(serial) if self.reader.notation == Notation::JumpList && serial as usize != expected => {
+                let fault =
+                    self.fault_at(index, Code::PEG_WRONG_NUMBER, &format!("it is numbered {serial}, not {expected}"));
+                Err(fault.with_help("look for a line that is missing, or renumber the list"))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn nameless(&self, index: usize, written: &Written<'_>) -> Finding {
