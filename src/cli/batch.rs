@@ -114,10 +114,7 @@ impl<T, F: FnMut(T, &mut Sink<'_>) -> Result<(), Failure>> Delivery<'_, T, F> {
                         Item::PassedOver(name) => {
                             sink.remark(format_args!("{name}: passed over, as it holds no moves"))
                         }
-                        Item::Trouble(failure) => {
-                            sink.flush()?;
-                            sink.status.raise(failure.report());
-                        }
+                        Item::Trouble(failure) => sink.trouble(&failure),
                     }
                 }
                 sink.flush()
@@ -132,6 +129,12 @@ impl Sink<'_> {
     /// Adds a line for standard error.
     pub fn remark(&mut self, message: impl std::fmt::Display) {
         self.remarks.extend([&morpion::finding::printable(&message.to_string()), "\n"]);
+    }
+
+    /// Reports a part of the job that could not be done. The rest goes on.
+    pub fn trouble(&mut self, failure: &Failure) {
+        self.remarks.push_str(&failure.line());
+        self.status.raise(Status::Trouble);
     }
 
     fn flush(&mut self) -> Result<(), Failure> {

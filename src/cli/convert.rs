@@ -105,8 +105,7 @@ impl GameWriter {
         let written = match written {
             Ok(written) => written,
             Err(refusal) => {
-                sink.remark(format_args!("error: {place}: {refusal}"));
-                sink.status.raise(Status::Trouble);
+                sink.trouble(&Failure::of(place, refusal));
                 return Ok(());
             }
         };

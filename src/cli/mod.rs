@@ -1,6 +1,7 @@
 //! The command line: its arguments, and a file for each command.
 
 mod batch;
+mod compare;
 mod config;
 mod convert;
 mod explore;
@@ -9,8 +10,10 @@ mod hexplore;
 mod input;
 mod output;
 mod peg;
+mod picture;
 mod progress;
 mod recover;
+mod render;
 mod report;
 mod status;
 mod terminal;
@@ -44,6 +47,8 @@ enum Command {
     Verify(verify::Args),
     Convert(convert::ConvertArgs),
     Normalize(convert::NormalizeArgs),
+    Compare(compare::Args),
+    Render(render::Args),
     #[command(flatten)]
     Recover(recover::Command),
     #[command(flatten)]
@@ -62,6 +67,8 @@ impl Command {
             Self::Verify(args) => verify::run(&args),
             Self::Convert(args) => convert::convert(&args),
             Self::Normalize(args) => convert::normalize(&args),
+            Self::Compare(args) => compare::run(&args),
+            Self::Render(args) => render::run(&args),
             Self::Recover(command) => command.run(),
             Self::Explore(command) => command.run(),
             Self::Peg(command) => command.run(),

@@ -40,6 +40,12 @@ pub struct Failure(String);
 
 pub type Outcome = Result<Status, Failure>;
 
+impl Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
 impl Failure {
     pub fn new(message: impl Display) -> Self {
         Self(message.to_string())
@@ -52,8 +58,13 @@ impl Failure {
 
     /// Says it on standard error.
     pub fn report(&self) -> Status {
-        let style = terminal::Palette::for_stderr().bad;
-        terminal::print_error(&format!("{style}error{style:#}: {}\n", printable(&self.0)));
+        terminal::print_error(&self.line());
         Status::Trouble
+    }
+
+    /// The line for standard error.
+    pub fn line(&self) -> String {
+        let style = terminal::Palette::for_stderr().bad;
+        format!("{style}error{style:#}: {}\n", printable(&self.0))
     }
 }
