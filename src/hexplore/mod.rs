@@ -16,6 +16,7 @@ mod board;
 mod codes;
 mod game;
 mod painting;
+mod picture;
 mod player;
 mod routes;
 mod text;

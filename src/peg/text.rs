@@ -15,13 +15,16 @@ pub(super) struct Panel<'a> {
     pub pegs: Holes,
     pub jumps: &'a [Jump],
     /// The number of its move, from 1. The opening has 0.
-    pub number: usize,
+    number: usize,
 }
 
 impl Panel<'_> {
-    /// The jumps in algebraic notation.
+    /// The move's number, and the jumps in algebraic notation.
     pub fn caption(&self, board: Board) -> String {
-        if self.jumps.is_empty() { "start".to_owned() } else { spell_move(self.jumps, Notation::Algebraic, board) }
+        match self.number {
+            0 => "start".to_owned(),
+            number => format!("{number}. {}", spell_move(self.jumps, Notation::Algebraic, board)),
+        }
     }
 }
 
@@ -76,10 +79,7 @@ impl Game {
                 let text: String = panels.iter().map(|panel| format!("{:PANEL_WIDTH$}", part(panel))).collect();
                 text.trim_end().to_owned() + "\n"
             };
-            let heading = line(&|panel| match panel.number {
-                0 => panel.caption(self.board()),
-                number => format!("{number}. {}", panel.caption(self.board())),
-            });
+            let heading = line(&|panel| panel.caption(self.board()));
             let rows = (0..7).map(|row| {
                 line(&|panel| row_of(self.board(), row, 1, |hole| peg_symbol(panel.pegs, panel.jumps.last(), hole)))
             });

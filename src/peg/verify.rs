@@ -144,12 +144,12 @@ impl<'a> Replay<'a> {
         }
     }
 
-    /// How well the file reads this way. One jump that only the French board has may be a slip, so it does not count.
-    fn merit(&self) -> (bool, bool, isize, bool, usize) {
+    /// How well the file reads this way. In a faulty game, one jump that needs the French board may be the slip.
+    fn merit(&self) -> (isize, bool, bool, usize) {
         let (legal, english) = (self.fault.is_none(), self.reader.board == Board::English);
         let fitting = self.reader.scan(self.source.text()).filter(|written| self.reader.fits(written)).count();
         let played = self.game.as_ref().map_or(0, |game| game.jumps().len());
-        (legal, fitting > 0, fitting.cast_signed() - isize::from(!english), english, played)
+        (fitting.cast_signed() - isize::from(!english && !legal), legal, english, played)
     }
 
     /// A hole in the file's own terms.
