@@ -1,6 +1,7 @@
 //! The command line: its arguments, and a file for each command.
 
 mod batch;
+mod companion;
 mod compare;
 mod config;
 mod convert;
