@@ -23,7 +23,7 @@ pub struct Winning {
 }
 
 impl Winning {
-    /// Finds them, in about 150 MiB.
+    /// Finds them, in about 90 MiB.
     pub fn find(threads: NonZeroUsize) -> Self {
         // Played backwards with pegs and empty holes exchanged, a solution is a solution. So a position wins if its
         // complement is reachable too, and only the first half of the game need be searched in full.
@@ -72,7 +72,7 @@ impl Winning {
 
 /// How many positions of the English central game are reachable after 0 to 31 jumps, up to symmetry.
 ///
-/// Each count is computed when it is asked for. All of them take about 250 MiB.
+/// Each count is computed when it is asked for. All of them take about 110 MiB.
 pub fn reachable(threads: NonZeroUsize) -> impl Iterator<Item = usize> {
     let search = Search::new(threads);
     let mut level = search.opening();
