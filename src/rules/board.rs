@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::tracks::{CENTRE, Stretch, Tracks};
+use super::tracks::{CENTRE, LANE, Stretch, Tracks};
 use super::{Direction, Line, LineLength, Move, Point, Start, Variant};
 
 /// The rule that a move breaks.
@@ -169,9 +169,10 @@ impl Board {
         }
     }
 
-    /// The places of `stretch` where a legal move's line begins.
+    /// The places of `stretch` where a line could begin without a conflict: those where it lacks no point, and those
+    /// where it lacks one.
     #[inline(always)]
-    fn open_lines(&self, stretch: Stretch) -> u64 {
+    fn free_lines(&self, stretch: Stretch) -> (u64, u64) {
         let Stretch { points, lines } = stretch;
         let fifth = if self.variant.length == LineLength::Five { points >> 4 } else { u64::MAX };
         let (mut none_missing, mut one_missing) = (points, !points);
@@ -181,32 +182,96 @@ impl Board {
         }
         let beside = lines | lines << 1 | lines >> 1;
         let further = self.variant.reach() - 1;
-        one_missing & !(beside | beside << further | beside >> further)
+        let free = !(beside | beside << further | beside >> further);
+        (none_missing & free, one_missing & free)
+    }
+
+    /// The places of `stretch` where a legal move's line begins.
+    #[inline(always)]
+    fn open_lines(&self, stretch: Stretch) -> u64 {
+        self.free_lines(stretch).1
+    }
+
+    /// The places of a star where a line that holds its centre begins.
+    #[inline(always)]
+    fn holding_centre(&self) -> u64 {
+        ((2 << CENTRE) - (1 << (CENTRE - u32::from(self.variant.length.segments())))) * EACH_LANE
     }
 
     /// Visits the legal moves whose line holds `point`. After a move, those of its point are all the new ones.
     #[inline(always)]
     pub fn for_each_move_through(&self, point: Point, mut visit: impl FnMut(Move)) {
-        let holding_centre = (2 << CENTRE) - (1 << (CENTRE - u32::from(self.variant.length.segments())));
-        for direction in Direction::ALL {
-            let stretch = self.tracks.around(point, direction);
-            let origin = point - direction.step() * CENTRE as i32;
-            moves_of(stretch, self.open_lines(stretch) & holding_centre, origin, direction).for_each(&mut visit);
+        let star = self.tracks.star(point);
+        for first in bits(self.open_lines(star) & self.holding_centre()) {
+            visit(move_in_star(point, first, (star.points >> first).trailing_ones()));
         }
+    }
+
+    /// Visits the legal moves, in any order.
+    #[inline(always)]
+    pub fn for_each_move(&self, mut visit: impl FnMut(Move)) {
+        self.tracks.scan(
+            #[inline(always)]
+            |stretch, owned, position| {
+                // Most tracks lack even two points side by side.
+                if stretch.points & stretch.points >> 1 == 0 {
+                    return;
+                }
+                let open = self.open_lines(stretch) & owned;
+                if open != 0 {
+                    let (origin, direction) = position.locate();
+                    moves_of(stretch, open, origin, direction).for_each(&mut visit);
+                }
+            },
+        );
     }
 
     /// All legal moves, sorted.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.tracks.scan(|stretch, owned, position| {
-            let open = self.open_lines(stretch) & owned;
-            if open != 0 {
-                let (origin, direction) = position.locate();
-                moves.extend(moves_of(stretch, open, origin, direction));
-            }
-        });
+        self.for_each_move(|mv| moves.push(mv));
         moves.sort_unstable();
         moves
+    }
+
+    /// Whether all points of the line of `mv` exist.
+    #[inline(always)]
+    pub(crate) fn has_points_of(&self, mv: Move) -> bool {
+        let missing = !self.tracks.around(mv.point, mv.direction).points >> (CENTRE - u32::from(mv.index));
+        missing & ((1 << self.variant.length.points()) - 1) == 0
+    }
+
+    /// The bit that stands for the point at `offset` from another in [`Self::for_each_move_after`], if a line can
+    /// hold both.
+    pub(crate) const fn neighbour_bit(offset: Point) -> Option<u32> {
+        let (direction, steps) = match (offset.x, offset.y) {
+            (0, 0) => return None,
+            (x, 0) => (Direction::Horizontal, x),
+            (0, y) => (Direction::Vertical, y),
+            (x, y) if x == y => (Direction::Falling, x),
+            (x, y) if x == -y => (Direction::Rising, x),
+            _ => return None,
+        };
+        if steps.abs() > 4 { None } else { Some((LANE * direction as u32 + CENTRE).wrapping_add_signed(steps)) }
+    }
+
+    /// Visits the moves whose line passes through the point of `mv` and that would be legal after it, if some of the
+    /// absent points `hoped` existed too. `visit` also gets those that the move needs. `mv` need not have been played.
+    ///
+    /// Sets of points have a [bit](Self::neighbour_bit) for each.
+    #[inline(always)]
+    pub(crate) fn for_each_move_after(&self, mv: Move, hoped: u64, mut visit: impl FnMut(Move, u64)) {
+        let mut star = self.tracks.star(mv.point);
+        star.points |= hoped | EACH_LANE << CENTRE;
+        star.lines |= 1 << (LANE * mv.direction as u32 + CENTRE - u32::from(mv.index));
+        let (none_missing, one_missing) = self.free_lines(star);
+        for first in bits((none_missing | one_missing) & self.holding_centre()) {
+            let line = ((1 << self.variant.length.points()) - 1) << first;
+            let missing = line & !star.points;
+            for new in bits(if missing == 0 { line & hoped } else { missing }) {
+                visit(move_in_star(mv.point, first, new - first), line & hoped & !(1 << new));
+            }
+        }
     }
 
     /// The number of legal moves. A game is finished at 0.
@@ -223,6 +288,17 @@ impl Board {
         self.tracks.scan(|stretch, owned, _| touching |= stretch.lines & stretch.lines >> segments & owned);
         touching == 0
     }
+}
+
+/// Times this, a lane's bits are in every lane of a star.
+const EACH_LANE: u64 = u64::MAX / ((1 << LANE) - 1);
+
+/// The move whose line begins at place `first` of the star of `centre`, and that adds its point number `index`.
+#[inline(always)]
+fn move_in_star(centre: Point, first: u32, index: u32) -> Move {
+    let direction = Direction::ALL[(first / LANE) as usize % 4];
+    let steps = (first % LANE + index) as i32 - CENTRE as i32;
+    Move { point: centre + direction.step() * steps, direction, index: index as u8 }
 }
 
 /// The positions of the ones in `mask`, lowest first.

@@ -19,6 +19,9 @@ pub(crate) struct Stretch {
 /// The bit of a point in the stretch around it.
 pub(crate) const CENTRE: u32 = 8;
 
+/// The bits that each direction has in a star.
+pub(crate) const LANE: u32 = 16;
+
 /// Moves the middle of the cross to the middle of the arrays.
 const SHIFT: u32 = 28;
 
@@ -100,6 +103,19 @@ impl Tracks {
         } else {
             self.beginning_at(place.moved(-(CENTRE as i32)))
         }
+    }
+
+    /// The star of `point`: its four tracks side by side in one stretch, [`LANE`] places of each, so that all
+    /// directions are judged at once. The point is at bit [`CENTRE`] of each lane.
+    #[inline(always)]
+    pub fn star(&self, point: Point) -> Stretch {
+        let mut star = Stretch::default();
+        for direction in Direction::ALL {
+            let Stretch { points, lines } = self.around(point, direction);
+            star.points |= u64::from(points as u16) << (LANE * direction as u32);
+            star.lines |= u64::from(lines as u16) << (LANE * direction as u32);
+        }
+        star
     }
 
     #[cold]
