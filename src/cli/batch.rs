@@ -112,7 +112,7 @@ impl<T, F: FnMut(T, &mut Sink<'_>) -> Result<(), Failure>> Delivery<'_, T, F> {
                             take(result, sink)?;
                         }
                         Item::PassedOver(name) => {
-                            sink.remark(format_args!("{name}: passed over, as it holds no moves"))
+                            sink.remark(format_args!("note: {name} was passed over, as it holds no moves"))
                         }
                         Item::Trouble(failure) => sink.trouble(&failure),
                     }
@@ -164,7 +164,7 @@ impl BatchArgs {
         work: impl Fn(Job) -> T + Sync,
         take: impl FnMut(T, &mut Sink<'_>) -> Result<(), Failure> + Send,
     ) -> Outcome {
-        let may_be_empty = files.force_exclude;
+        let may_be_empty = files.may_be_empty;
         let source = Mutex::new(Source { files, games: None, read: &self.read, batches: 0 });
         let sink = Sink { output, remarks: String::new(), status: Status::Success };
         let (waiting, progress) = (BTreeMap::new(), Progress::new(None));

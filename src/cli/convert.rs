@@ -111,7 +111,7 @@ impl GameWriter {
         };
         for lost in written.lost {
             if !self.named_losses.contains(&lost) {
-                sink.remark(format_args!("{place}: the {} notation cannot hold {lost}", self.notation));
+                sink.remark(format_args!("note: {place}: the {} notation cannot hold {lost}", self.notation));
                 self.named_losses.push(lost);
             }
         }

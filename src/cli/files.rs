@@ -50,15 +50,24 @@ pub struct Files {
     walk: Option<Walk>,
     is_wanted: fn(&Path) -> bool,
     finder: Arc<Mutex<Finder>>,
-    /// Whether configured excludes apply to named files too.
+    /// Whether named files are treated as if found in a folder, so that configured excludes apply to them.
     pub force_exclude: bool,
+    /// Whether it is fine to find no file.
+    pub may_be_empty: bool,
 }
 
 impl Files {
     /// `is_wanted` picks among a folder's files by name. Only `.git` and configured excludes are not entered.
     pub fn new(paths: &[PathBuf], is_wanted: fn(&Path) -> bool, finder: Finder) -> Self {
         let finder = Arc::new(Mutex::new(finder));
-        Self { paths: Vec::from(paths).into_iter(), walk: None, is_wanted, finder, force_exclude: false }
+        Self {
+            paths: Vec::from(paths).into_iter(),
+            walk: None,
+            is_wanted,
+            finder,
+            force_exclude: false,
+            may_be_empty: false,
+        }
     }
 
     fn enter(&mut self, folder: &Path) {
@@ -84,7 +93,7 @@ impl Files {
     fn configured(&mut self, path: &Path, is_named: bool) -> Option<Result<InputFile, Failure>> {
         let mut finder = self.finder.lock().ok()?;
         match finder.beside(path) {
-            Ok(settings) if (!is_named || self.force_exclude) && settings.excludes(path, false) => None,
+            Ok(settings) if !is_named && settings.excludes(path, false) => None,
             Ok(settings) => {
                 Some(Ok(InputFile { is_named, config: Arc::clone(&settings.config), ..InputFile::named(path) }))
             }
@@ -131,7 +140,7 @@ impl Iterator for Files {
                     self.enter(&path);
                     continue;
                 }
-                self.configured(&path, true)
+                self.configured(&path, !self.force_exclude)
             };
             if found.is_some() {
                 return found;

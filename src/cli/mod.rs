@@ -3,12 +3,16 @@
 mod batch;
 mod companion;
 mod compare;
+mod completions;
 mod config;
 mod convert;
+mod dedupe;
+mod explain;
 mod explore;
 mod files;
 mod hexplore;
 mod input;
+mod lint;
 mod output;
 mod peg;
 mod picture;
@@ -16,6 +20,7 @@ mod progress;
 mod recover;
 mod render;
 mod report;
+mod seen;
 mod status;
 mod terminal;
 mod verify;
@@ -46,9 +51,12 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Verify(verify::Args),
+    Lint(lint::Args),
+    Explain(explain::Args),
     Convert(convert::ConvertArgs),
     Normalize(convert::NormalizeArgs),
     Compare(compare::Args),
+    Dedupe(dedupe::Args),
     Render(render::Args),
     #[command(flatten)]
     Recover(recover::Command),
@@ -60,12 +68,17 @@ enum Command {
     /// Hexplore: play, solve, verify and draw
     #[command(subcommand)]
     Hexplore(hexplore::Command),
+    Completions(completions::Args),
 }
 
 impl Command {
     fn run(self) -> Outcome {
         match self {
             Self::Verify(args) => verify::run(&args),
+            Self::Lint(args) => lint::run(&args),
+            Self::Explain(args) => explain::run(&args),
+            Self::Dedupe(args) => dedupe::run(&args),
+            Self::Completions(args) => completions::run(&args),
             Self::Convert(args) => convert::convert(&args),
             Self::Normalize(args) => convert::normalize(&args),
             Self::Compare(args) => compare::run(&args),

@@ -50,6 +50,8 @@ impl Palette {
 
 /// Writes text that is already safe for a terminal to standard error.
 pub fn print_error(text: &str) {
+    // GitHub's runner obeys `##[` anywhere in a line of its log.
+    let text = text.replace("##[", "## [");
     // There is nowhere left to report that this failed.
     let _ = AutoStream::always(io::stderr()).write_all(text.as_bytes());
 }

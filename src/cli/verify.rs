@@ -53,7 +53,9 @@ pub fn run(args: &Args) -> Outcome {
         let verdict = record.verify(&args.batch.read.configured_options(&place.file));
         let text = match format {
             _ if args.quiet && verdict.is_valid() => String::new(),
-            Format::Json => json::verdict(&place, &verdict, verdict.game().map(Game::fingerprint), verdict.findings()),
+            Format::Json => {
+                json::line(&json::verdict(&place, &verdict, verdict.game().map(Game::fingerprint), verdict.findings()))
+            }
             Format::Human => {
                 human::findings(&place.file.name, verdict.findings(), palette)
                     + &human::verdict(&place, &verdict, palette)

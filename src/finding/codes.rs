@@ -117,8 +117,8 @@ super::rules! {
 
     ENCODING "encoding" fixable
     "The file is not plain UTF-8."
-    "It has a byte order mark, is UTF-16, or holds bytes that do not decode. Other readers may refuse it. To mend bytes \
-     that do not decode, `--fix` needs `--encoding`.";
+    "It has a byte order mark, is UTF-16, or holds bytes that do not decode. Other readers may refuse it. `--fix` writes \
+     UTF-8 without the mark. For bytes that do not decode, save the file as UTF-8 or name its `--encoding`.";
 
     LINE_ENDING "line-ending" fixable
     "A line does not end as its notation demands."
@@ -140,7 +140,8 @@ super::rules! {
 
     LOOSE_TEXT "loose-text" fixable
     "A title or a signature is not a comment."
-    "Text above or below the data is tolerated here, but not by every reader. `--fix` makes it a comment.";
+    "Text above or below the data is tolerated here, but not by every reader. `--fix` makes it a comment; in JSON, which has \
+     no comments, it goes to the `comments` field.";
 
     MISSING_COUNT "missing-count" fixable
     "A game in Flammenkamp's notation has no count line."

@@ -4,7 +4,6 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use crate::notation::Notation;
 use crate::verify::Game;
 
 /// Names a game, whatever its notation, orientation, place and order of moves. It prints as 64 hexadecimal digits.
@@ -12,6 +11,10 @@ use crate::verify::Game;
 pub struct Fingerprint(pub [u8; 32]);
 
 impl Fingerprint {
+    pub(super) fn of(bare_text: &str) -> Self {
+        Self(Sha256::digest(bare_text).into())
+    }
+
     /// The first 16 digits, which is what people are shown.
     pub fn short(self) -> String {
         format!("{self:.16}")
@@ -28,8 +31,6 @@ impl fmt::Display for Fingerprint {
 impl Game {
     /// The SHA-256 of the text of [`Game::bare_form`].
     pub fn fingerprint(&self) -> Fingerprint {
-        let written =
-            self.bare_form().write(Notation::Flammenkamp).expect("the notation holds any game without remarks");
-        Fingerprint(Sha256::digest(written.text).into())
+        Fingerprint::of(&self.bare_form().bare_text())
     }
 }

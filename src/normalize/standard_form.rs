@@ -1,9 +1,35 @@
 //! The standard form: of all symmetries of a game and all legal orders of its moves, the least.
 
+use super::Fingerprint;
 use super::order::{Dependencies, LeastOrder, Ranked};
-use crate::notation::Remarks;
+use crate::notation::{Notation, Refusal, Remarks, Written};
 use crate::rules::{Start, Symmetry};
 use crate::verify::Game;
+
+/// A game in standard form, with its fingerprint.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Normalized {
+    /// As [`Game::standard_form`] gives it.
+    pub game: Game,
+    /// The text of [`Game::bare_form`].
+    pub bare_text: String,
+    /// The SHA-256 of that text.
+    pub fingerprint: Fingerprint,
+}
+
+impl Normalized {
+    /// The standard form, with its remarks, as one of many games in `notation`.
+    ///
+    /// # Errors
+    /// As for [`Game::write`].
+    pub fn write(self, notation: Notation) -> Result<Written, Refusal> {
+        let is_bare = !self.game.variant_is_declared && self.game.remarks == Remarks::default();
+        if is_bare && notation == Notation::Flammenkamp {
+            return Ok(Written { text: self.bare_text, lost: Vec::new() });
+        }
+        self.game.write_among_others(notation)
+    }
+}
 
 impl Game {
     /// The game in standard form, with its remarks: the comments first, and each note with its move.
@@ -17,12 +43,28 @@ impl Game {
     /// ```
     #[must_use]
     pub fn standard_form(&self) -> Self {
-        let (mut game, order) = self.least_image();
+        let (bare, order) = self.least_image();
+        self.annotate(bare, &order)
+    }
+
+    /// The standard form, its bare text and its fingerprint, for the price of one of them.
+    pub fn normalized(&self) -> Normalized {
+        let (bare, order) = self.least_image();
+        let bare_text = bare.bare_text();
+        Normalized { game: self.annotate(bare, &order), fingerprint: Fingerprint::of(&bare_text), bare_text }
+    }
+
+    /// Gives this game's remarks to its `bare` form, whose moves are this game's in `order`.
+    fn annotate(&self, bare: Self, order: &[usize]) -> Self {
         let mut places = vec![0; order.len()];
         order.iter().enumerate().for_each(|(place, &index)| places[index] = place);
-        game.remarks = self.remarks.rearranged(|index| places.get(index).copied(), |_| 0);
-        game.variant_is_declared = self.variant_is_declared;
-        game
+        let remarks = self.remarks.rearranged(|index| places.get(index).copied(), |_| 0);
+        Self { remarks, variant_is_declared: self.variant_is_declared, ..bare }
+    }
+
+    /// The text of a bare form.
+    pub(super) fn bare_text(&self) -> String {
+        self.write(Notation::Flammenkamp).expect("the notation holds any game without remarks").text
     }
 
     /// The standard form without remarks or a declared variant. Its text is what the fingerprint hashes.

@@ -100,7 +100,7 @@ fn other_field(text: &str) -> Option<Directive> {
 }
 
 /// Writes each field as a directive that reads back whole.
-pub(super) fn write_metadata(metadata: &Metadata, out: &mut String) {
+pub(crate) fn write_metadata(metadata: &Metadata, out: &mut String) {
     for (name, json) in metadata.fields() {
         let is_own = Metadata::known_name(name) == Some(name) && Metadata::fits(name, json);
         let (key, text) = if is_own {
@@ -141,7 +141,7 @@ fn write_quoted(text: &str, out: &mut String) {
 }
 
 /// Writes a comment (without its `#`) as lines that are short enough, and that cannot be taken for directives.
-pub(crate) fn comment_lines(comment: &str, metadata: &Metadata, line_end: &str, out: &mut String) {
+pub(crate) fn comment_lines(comment: &str, metadata: &Metadata, out: &mut String) {
     let mut rest = comment;
     loop {
         let too_long = rest.chars().nth(LONGEST_LINE - 1).is_some();
@@ -152,7 +152,7 @@ pub(crate) fn comment_lines(comment: &str, metadata: &Metadata, line_end: &str, 
             _ => rest.len(),
         };
         let line = rest[..cut].trim_end();
-        out.extend([if Directive::would_apply(line, metadata) { "##" } else { "#" }, line, line_end]);
+        out.extend([if Directive::would_apply(line, metadata) { "##" } else { "#" }, line, "\n"]);
         rest = &rest[cut..];
         if rest.is_empty() {
             return;

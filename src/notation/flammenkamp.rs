@@ -21,7 +21,7 @@ pub(super) fn spell(mv: Move, length: LineLength) -> String {
 }
 
 #[inline(always)]
-pub(super) fn push_move(out: &mut String, mv: Move, length: LineLength) {
+pub(crate) fn push_move(out: &mut String, mv: Move, length: LineLength) {
     const SHIFTS: [&str; 9] = [" -2", " -1.5", " -1", " -0.5", " 0", " +0.5", " +1", " +1.5", " +2"];
     push_point(out, mv.point);
     out.push(' ');

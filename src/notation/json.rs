@@ -69,7 +69,7 @@ pub(super) fn minified(value: &RawValue) -> Option<String> {
 }
 
 /// `text` as valid JSON if only mail quoting, odd blanks and signs spoil it. Offsets are kept.
-fn tidied(text: &str) -> Cow<'_, str> {
+pub(crate) fn tidied(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && memchr::memchr2(b'>', b'+', text.as_bytes()).is_none() {
         return Cow::Borrowed(text);
     }

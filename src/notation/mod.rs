@@ -26,9 +26,11 @@ mod table;
 mod window;
 mod writing;
 
-pub(crate) use directive::Directive;
+pub(crate) use directive::{Directive, comment_lines, write_metadata};
 pub use embedded::Embedded;
 pub use encoding_rs::Encoding;
+pub(crate) use flammenkamp::{LONGEST_LINE, push_move};
+pub(crate) use json::tidied;
 pub(crate) use pentasol::{TIGHT_REFERENCE, from_tight};
 pub use reader::{Entry, Reader, decoded, holds_games};
 pub(crate) use record::Doubt;

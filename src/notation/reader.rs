@@ -41,7 +41,12 @@ impl Entry {
         self.number == 1 && self.is_last
     }
 
-    /// Its text. Of a game past the size limit, only the start is kept.
+    /// Whether [`Entry::source`] is all of the file's text for this game. It is not for a PNG, or past the size limit.
+    pub fn is_verbatim(&self) -> bool {
+        self.refusal.is_none() && self.notation != Some(Notation::Png)
+    }
+
+    /// Its text.
     pub fn source(&self) -> &Source {
         &self.source
     }

@@ -94,7 +94,11 @@ impl Record {
 
     /// Reads one game in `notation`.
     pub fn parse_as(text: &str, notation: Notation) -> Self {
-        reading::read(Source::new(text), Some(notation))
+        Self::read(Source::new(text), Some(notation))
+    }
+
+    pub(crate) fn read(source: Source, notation: Option<Notation>) -> Self {
+        reading::read(source, notation)
     }
 
     pub(crate) fn empty() -> Self {

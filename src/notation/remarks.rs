@@ -42,7 +42,7 @@ impl Metadata {
     }
 
     /// Sets a field to some JSON without blanks between its tokens.
-    pub(super) fn set_json(&mut self, name: &str, json: String) {
+    pub(crate) fn set_json(&mut self, name: &str, json: String) {
         // Text is respelled, so that equal values compare equal however they were escaped.
         if let Ok(text) = serde_json::from_str::<String>(&json) {
             self.set(name, text);

@@ -188,8 +188,8 @@ impl Drawing<'_> {
         let centre = self.sheet.at(mv.point);
         for (way, _) in [(-1, mv.index > 0), (1, mv.index < length.segments())].into_iter().filter(|way| way.1) {
             let along = unit(mv.direction.step() * way);
-            let (base, tip) = (0.8 * self.radius, self.radius + 0.27 * cell);
-            let (wide, narrow) = ((0.135 * cell).min(0.6 * self.radius + 0.02 * cell), self.sheet.line_width / 2.0);
+            let (base, tip) = (0.8 * self.radius, self.radius + 0.22 * cell);
+            let (wide, narrow) = ((0.12 * cell).min(0.6 * self.radius + 0.02 * cell), self.sheet.line_width / 2.0);
             let corners = [(base, -wide), (tip, -narrow), (tip, narrow), (base, wide)];
             self.sheet.scene.polygon(&corners.map(|(distance, aside)| offset(centre, along, distance, aside)), color);
         }
@@ -216,7 +216,7 @@ impl Drawing<'_> {
     fn number(&mut self, number: usize, point: Point, color: super::Color) {
         if self.style.numbers {
             let text = number.to_string();
-            let size = self.sheet.cell * (0.93 / text.len() as f32).min(0.35);
+            let size = self.sheet.cell * (0.9 / text.len() as f32).min(0.35);
             self.sheet.scene.text(
                 &text,
                 self.sheet.at(point),

@@ -58,7 +58,7 @@ impl Sheet {
         scene.title = whole_caption.collect::<Vec<_>>().join(" · ");
 
         // Lines of an odd width are sharp when centred on a pixel, and those of an even width between two.
-        let line_width = (cell / 20.0).round().max(1.0);
+        let line_width = (cell / 22.0).round().max(1.0);
         let phase = line_width % 2.0 / 2.0;
         let corner = [margin + ((width - extent[0]) / 2.0).floor() + phase, margin + phase];
         let mut sheet = Self { scene, cell, line_width, corner: (bounds.min, corner) };

@@ -111,6 +111,13 @@ impl Game {
         game
     }
 
+    /// This game without remarks, and with its variant not to be written.
+    #[must_use]
+    pub fn without_remarks(&self) -> Self {
+        let (start, moves) = (self.start.clone(), self.moves.clone());
+        Self { start, moves, remarks: Remarks::default(), variant_is_declared: false, ..*self }
+    }
+
     /// The position after the first `moves` moves, with their remarks.
     #[must_use]
     pub fn prefix(&self, moves: usize) -> Self {
@@ -236,7 +243,7 @@ impl Game {
         self.origin.filter(fits).unwrap_or_else(|| self.bounds().min * -1)
     }
 
-    fn to_record(&self, notation: Notation) -> Record {
+    pub(crate) fn to_record(&self, notation: Notation) -> Record {
         let origin = self.origin_for(notation);
         let placement = if self.starts_from_cross() {
             Placement::Reference(origin + Start::reference(self.variant.length))

@@ -41,7 +41,7 @@ impl<'a> From<&'a Finding> for JsonFinding<'a> {
 }
 
 #[derive(Serialize)]
-struct JsonVerdict<'a> {
+pub struct JsonVerdict<'a> {
     path: &'a str,
     game: u64,
     line: u64,
@@ -57,9 +57,14 @@ struct JsonVerdict<'a> {
 }
 
 /// The report on one game, with `all_findings` in place of the verdict's own.
-pub fn verdict(place: &Place, verdict: &Verdict, fingerprint: Option<Fingerprint>, all_findings: &[Finding]) -> String {
+pub fn verdict<'a>(
+    place: &'a Place,
+    verdict: &Verdict,
+    fingerprint: Option<Fingerprint>,
+    all_findings: &'a [Finding],
+) -> JsonVerdict<'a> {
     let (game, prefix) = (verdict.game(), verdict.legal_prefix());
-    line(&JsonVerdict {
+    JsonVerdict {
         path: &place.file.name,
         game: place.game,
         line: place.line,
@@ -72,5 +77,5 @@ pub fn verdict(place: &Place, verdict: &Verdict, fingerprint: Option<Fingerprint
         moves_left: game.map(Game::moves_left),
         fingerprint: fingerprint.map(|fingerprint| fingerprint.to_string()),
         findings: findings(all_findings),
-    })
+    }
 }

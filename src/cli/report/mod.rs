@@ -1,7 +1,10 @@
 //! Printers of findings and verdicts.
 
+pub mod github;
 pub mod human;
 pub mod json;
+pub mod repository;
+pub mod sarif;
 pub mod totals;
 
 use morpion::Finding;

@@ -8,6 +8,7 @@ mod write;
 pub(crate) use line::{Kind, MoveLine, classify};
 pub(super) use read::read;
 pub(super) use suspect::is_move_like;
+pub(crate) use write::write_start_points;
 pub(super) use write::{push_point, write, write_start};
 
 use super::extent::Layout;

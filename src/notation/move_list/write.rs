@@ -21,23 +21,28 @@ pub(in crate::notation) fn push_point(out: &mut String, point: Point) {
 pub(in crate::notation) fn write_start(record: &Record, out: &mut String) {
     out.reserve(64 + 13 * record.moves.len());
     push_number(out, record.moves.len() as i32);
+    out.push('\n');
     match &record.placement {
         Placement::Reference(reference) => {
-            out.push_str("\n# reference: ");
+            out.push_str("# reference: ");
             push_point(out, *reference);
+            out.push('\n');
         }
-        Placement::Custom { start, origin } => {
-            for points in start.points().chunks(START_POINTS_A_LINE) {
-                out.push_str("\n# start:");
-                for &point in points {
-                    out.push(' ');
-                    push_point(out, point + *origin);
-                }
-            }
-        }
+        Placement::Custom { start, origin } => write_start_points(start.points(), *origin, out),
         Placement::Unstated | Placement::CrossFrame => {}
     }
-    out.push('\n');
+}
+
+/// Writes `# start:` lines for `points` moved by `offset`.
+pub(crate) fn write_start_points(points: &[Point], offset: Point, out: &mut String) {
+    for line in points.chunks(START_POINTS_A_LINE) {
+        out.push_str("# start:");
+        for &point in line {
+            out.push(' ');
+            push_point(out, point + offset);
+        }
+        out.push('\n');
+    }
 }
 
 /// Writes the variant, the metadata and the first comments, then `reference_line` if there is one, then the moves.
@@ -51,7 +56,7 @@ pub(in crate::notation) fn write(
 ) {
     let (remarks, out) = (&record.remarks, &mut written.text);
     let write_comments = |moves: usize, out: &mut String| {
-        remarks.comments_after(moves).for_each(|comment| comment_lines(comment, &remarks.metadata, "\n", out));
+        remarks.comments_after(moves).for_each(|comment| comment_lines(comment, &remarks.metadata, out));
     };
     if record.variant_is_declared {
         out.extend(["# variant: ", record.variant.name(), "\n"]);
@@ -76,7 +81,7 @@ pub(in crate::notation) fn write(
             note = remarks.note(index);
             // With no count to vouch for it, a note that is a move would be a fault.
             if let Some(text) = note.take_if(|text| reference_line.is_some() && holds_move(text)) {
-                comment_lines(&format!(" {text}"), &remarks.metadata, "\n", out);
+                comment_lines(&format!(" {text}"), &remarks.metadata, out);
             }
         }
         push_move(out, mv, record.variant.length);
