@@ -7,7 +7,10 @@
 mod common;
 mod companions;
 mod explore;
+mod files;
+mod games;
 mod harness;
+mod library;
 mod recover;
 
 use harness::{Bench, Section};
@@ -15,7 +18,10 @@ use harness::{Bench, Section};
 fn main() {
     let named: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let sections: Vec<&Section> =
-        [recover::SECTIONS, explore::SECTIONS, companions::SECTIONS].into_iter().flatten().collect();
+        [library::SECTIONS, files::SECTIONS, recover::SECTIONS, explore::SECTIONS, companions::SECTIONS]
+            .into_iter()
+            .flatten()
+            .collect();
     if let Some(unknown) = named.iter().find(|&name| sections.iter().all(|section| section.name != name)) {
         let names: Vec<&str> = sections.iter().map(|section| section.name).collect();
         panic!("there is no section {unknown}; there are {}", names.join(", "));

@@ -84,8 +84,7 @@ impl ReportArgs {
         step: &str,
         judge: impl Fn(&InputFile) -> Result<Judgement, Failure>,
     ) -> Outcome {
-        let is_json_file = matches!(self.output.as_deref().and_then(extension).as_deref(), Some("json" | "jsonl"));
-        let format = self.format.unwrap_or(if is_json_file { Format::Json } else { Format::Human });
+        let format = self.format.unwrap_or_else(|| Format::of(self.output.as_deref()));
         let mut output = Output::open(self.output.as_deref())?;
         let (mut status, mut games, mut legal) = (Status::Success, 0_u64, 0);
         for file in Files::new(&self.paths, is_wanted, Finder::none()) {
@@ -96,7 +95,7 @@ impl ReportArgs {
                         && !file.is_named
                         && extension(&file.path).is_some_and(|end| end == "txt") =>
                 {
-                    remark(format_args!("{}: passed over, as it holds no {step}", file.name));
+                    remark(format_args!("note: {} was passed over, as it holds no {step}", file.name));
                 }
                 Ok((judgement, file)) => {
                     let is_valid = judgement.fault().is_none();

@@ -13,7 +13,8 @@ pub struct Args {
 }
 
 /// The rule tables, by subject.
-pub const TABLES: &[(&str, &[Code])] = &[("Morpion Solitaire", Code::MORPION)];
+pub const TABLES: &[(&str, &[Code])] =
+    &[("Morpion Solitaire", Code::MORPION), ("Peg solitaire", Code::PEG), ("Hexplore", Code::HEXPLORE)];
 
 /// How the rule is reported unless configured.
 pub fn level(code: Code) -> String {

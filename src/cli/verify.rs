@@ -7,7 +7,7 @@ use morpion::Game;
 use super::batch::BatchArgs;
 use super::config::Finder;
 use super::input::{Job, game_files};
-use super::output::{Output, extension};
+use super::output::Output;
 use super::report::totals::Totals;
 use super::report::{Format, human, json};
 use super::status::{Outcome, Status};
@@ -42,8 +42,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let is_json_file = matches!(args.output.as_deref().and_then(extension).as_deref(), Some("json" | "jsonl"));
-    let format = args.format.unwrap_or(if is_json_file { Format::Json } else { Format::Human });
+    let format = args.format.unwrap_or_else(|| Format::of(args.output.as_deref()));
     let files = game_files(&args.batch.paths, Finder::new(args.config.as_deref())?);
     let mut output = Output::open(args.output.as_deref())?;
     let palette = output.palette();

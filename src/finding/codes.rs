@@ -50,7 +50,7 @@ super::rules! {
      with `#`.";
 
     MOVE_IN_NOTE "move-in-note" error
-    "The text after a move is itself a move."
+    "The text after a move or a directive is itself a move."
     "Two lines were probably joined, and the second move would be lost. Put it on its own line. If it really is a \
      note, a count line that agrees with the moves vouches for the file.";
 

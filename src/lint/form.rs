@@ -201,6 +201,9 @@ impl<'r> Form<'r> {
         } else {
             self.spelled(own, if is_pentasol { own } else { &proper });
         }
+        // A note like `.5` must not join a shift that has lost its `.0`.
+        self.text
+            .extend((own != proper && after.starts_with(['.', ',']) && self.text.ends_with(&proper)).then_some(' '));
         self.text.push_str(after);
     }
 

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 
 use super::flammenkamp::LONGEST_LINE;
 use super::lines::{Lines, bare, is_blank};
+use super::move_list::holds_move;
 use super::syntax::{point, whole};
 use super::{Metadata, json, msr};
 use crate::rules::{Point, Variant};
@@ -20,7 +21,12 @@ pub(crate) enum Directive {
     Reference(Point),
     Start(Vec<Point>),
     Variant(Variant),
-    Field { name: String, json: String },
+    Field {
+        name: String,
+        json: String,
+    },
+    /// A start or a variant with a move after it: two lines have been joined.
+    Joined,
 }
 
 impl Directive {
@@ -34,12 +40,16 @@ impl Directive {
     pub fn parse(comment: &str, following: &mut Lines<'_>) -> Option<Self> {
         let (key, value) = Self::split(comment)?;
         let is = |name: &str| key.eq_ignore_ascii_case(name);
+        let joined = |begins_well: bool| (begins_well && holds_move(value)).then_some(Self::Joined);
         if is("reference") {
-            whole(value, point).map(Self::Reference)
+            whole(value, point).map(Self::Reference).or_else(|| joined(point(value).is_ok()))
         } else if is("start") {
-            whole(value, many1(point)).map(Self::Start)
+            whole(value, many1(point)).map(Self::Start).or_else(|| joined(point(value).is_ok()))
         } else if is("variant") {
-            value.strip_suffix('#').unwrap_or(value).parse().ok().map(Self::Variant)
+            let variant = value.strip_suffix('#').unwrap_or(value).parse().ok();
+            variant
+                .map(Self::Variant)
+                .or_else(|| joined(value.get(..2).is_some_and(|name| name.parse::<Variant>().is_ok())))
         } else if is(OTHER_FIELD) {
             other_field(&unquoted(value, following)?)
         } else {

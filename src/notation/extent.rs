@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::json::{self, Scanner};
 use super::lines::{Lines, bare};
-use super::move_list::{Kind, classify};
+use super::move_list::{Kind, classify, is_count};
 use super::window::{Cursor, Halt, Window};
 use super::{Directive, Notation, compact};
 
@@ -50,18 +50,36 @@ impl<R: Read> Extent<'_, R> {
         match layout {
             Layout::MoveList => self.end_of_move_list(start),
             Layout::Json => self.end_of_json(start),
-            Layout::Wrapped => self.end_of_lines(start, |line| line.is_empty() || compact::continues(line)),
-            Layout::Line => self.end_of_lines(start, |_| false),
-            Layout::WholeFile => self.end_of_lines(start, |_| true),
+            Layout::Wrapped => self.end_of_wrapped(start),
+            Layout::Line => self.after_line(start),
+            Layout::WholeFile => self.end_of_file(start),
         }
     }
 
-    fn end_of_lines(&mut self, start: Cursor, continues: fn(&str) -> bool) -> Result<Cursor, Halt> {
-        let mut end = self.window.line(start)?.map_or(start, |(_, next)| next);
-        while let Some((true, next)) = self.look(end, continues)? {
+    fn after_line(&mut self, cursor: Cursor) -> Result<Cursor, Halt> {
+        Ok(self.window.line(cursor)?.map_or(cursor, |(_, next)| next))
+    }
+
+    fn end_of_file(&mut self, mut cursor: Cursor) -> Result<Cursor, Halt> {
+        while let Some((_, next)) = self.window.line(cursor)? {
+            cursor = next;
+        }
+        Ok(cursor)
+    }
+
+    fn end_of_wrapped(&mut self, start: Cursor) -> Result<Cursor, Halt> {
+        let (mut end, mut last_number) = (self.after_line(start)?, None);
+        let continues = |line: &str| (line.is_empty() || compact::continues(line), is_count(line));
+        while let Some(((true, is_number), next)) = self.look(end, continues)? {
+            last_number = if is_number { Some(end) } else { last_number };
             end = next;
         }
-        Ok(end)
+        // Digits alone may be the record's last few characters, or the count of a move list that follows.
+        let Some(number) = last_number else { return Ok(end) };
+        let (opening, notation) = self.next_opening(end)?;
+        let lacks_count =
+            notation.is_some_and(Notation::is_move_list) && matches!(self.look(opening, is_count)?, Some((false, _)));
+        Ok(if lacks_count { number } else { end })
     }
 
     fn end_of_move_list(&mut self, start: Cursor) -> Result<Cursor, Halt> {

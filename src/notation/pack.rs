@@ -32,15 +32,26 @@ fn is_letter(character: char) -> bool {
     character.is_ascii_alphanumeric() || matches!(character, '+' | '/')
 }
 
-/// Whether a line is words, and not a pack that a stray character has cut in two.
+/// Whether a line is words, and not a pack that stray characters have cut in pieces.
 fn is_prose(line: &str) -> bool {
-    let is_word = |word: &str| {
-        let tail_is = |test: fn(&u8) -> bool| word.as_bytes()[1..].iter().all(test);
-        word.len() <= 3
-            || (word.len() <= 20
-                && (tail_is(u8::is_ascii_lowercase) || tail_is(u8::is_ascii_uppercase) || tail_is(u8::is_ascii_digit)))
-    };
-    !line.chars().all(is_letter) && line.split(|character: char| !character.is_ascii_alphanumeric()).all(is_word)
+    let tail_is = |piece: &str, test: fn(&u8) -> bool| piece.bytes().skip(1).all(|byte| test(&byte));
+    let is_word = |piece: &str| piece.len() <= 20 && tail_is(piece, u8::is_ascii_lowercase);
+    let is_label =
+        |piece: &str| piece.len() <= 3 || tail_is(piece, u8::is_ascii_uppercase) || tail_is(piece, u8::is_ascii_digit);
+    let mut pieces = line.split(|character: char| !character.is_ascii_alphanumeric());
+    match line.matches(|character| !is_letter(character)).count() {
+        0 => false,
+        _ if !pieces.all(|piece| is_word(piece) || is_label(piece)) => false,
+        // A short pack may look like a word, so it is tried without the stray character, and with each letter in its place.
+        1 if line.len() < 40 => !(0..=ALPHABET.len())
+            .any(|at| is_pack(&line.replace(|character| !is_letter(character), ALPHABET.get(at..=at).unwrap_or("")))),
+        _ => true,
+    }
+}
+
+/// Whether the letters are one pack, with none to spare.
+fn is_pack(letters: &str) -> bool {
+    decode(letters, |_, _| {}).continue_value().is_some_and(|padding| padding < 6)
 }
 
 /// Offers each move in the pack's order. `decide` is told whether it is still legal, and says whether to play it.
@@ -68,7 +79,7 @@ fn read<'a>(reading: &mut Reading<'a>, data: &'a str) -> &'a str {
     reading.place(Placement::CrossFrame, line);
     reading.declare(Variant::FIVE_T, line);
     reading.length_of_moves = Some(LineLength::Five);
-    if let ControlFlow::Break((place, remark)) = decode(reading, line) {
+    if let ControlFlow::Break((place, remark)) = decode(line, |mv, letter| reading.push_move(mv, letter)) {
         reading.report_gap(|reading| {
             Finding::new(Code::SYNTAX, "this is not a whole pack")
                 .with_label(reading.label(place, remark))
@@ -78,7 +89,8 @@ fn read<'a>(reading: &mut Reading<'a>, data: &'a str) -> &'a str {
     lines.rest
 }
 
-fn decode<'a>(reading: &mut Reading<'a>, line: &'a str) -> ControlFlow<(&'a str, &'static str)> {
+/// Gives `take` each move and the letter that plays it. Ends with the number of bits left over, or with a fault.
+fn decode<'a>(line: &'a str, mut take: impl FnMut(Move, &'a str)) -> ControlFlow<(&'a str, &'static str), usize> {
     if let Some(stray) = line.matches(|character| !is_letter(character)).next() {
         return ControlFlow::Break((stray, "a pack has only letters, digits, `+` and `/`"));
     }
@@ -94,15 +106,18 @@ fn decode<'a>(reading: &mut Reading<'a>, line: &'a str) -> ControlFlow<(&'a str,
         }
         Some((play, letter)) => {
             if play {
-                reading.push_move(mv, letter);
+                take(mv, letter);
             }
             ControlFlow::Continue(play)
         }
     })?;
-    match bits.find(|&(bit, _)| bit) {
-        Some((_, letter)) => ControlFlow::Break((letter, "this plays a move after all are decided")),
-        None => ControlFlow::Continue(()),
-    }
+    bits.try_fold(0, |padding, (bit, letter)| {
+        if bit {
+            ControlFlow::Break((letter, "this plays a move after all are decided"))
+        } else {
+            ControlFlow::Continue(padding + 1)
+        }
+    })
 }
 
 fn write(record: &Record, _: Company, written: &mut Written) {

@@ -58,7 +58,7 @@ fn read<'a>(reading: &mut Reading<'a>, data: &'a str) -> &'a str {
     let line = lines.next().map_or("", bare);
     reading.place(Placement::CrossFrame, line);
     reading.length_of_moves = Some(LineLength::Five);
-    for text in line.split_terminator('|').map(|text| text.trim_matches(is_blank)) {
+    for text in line.split('|').map(|text| text.trim_matches(is_blank)) {
         match one_move(text).finish() {
             _ if reading.is_full() => break,
             Ok((_, mv)) => reading.push_move(mv, text),

@@ -7,8 +7,8 @@ use super::{MAX_MOVES, MAX_TEXT_BYTES, Notation, Placement, Record};
 use crate::finding::{Code, Finding, Label, Source};
 use crate::rules::{LineLength, Move, Point, Start, Variant};
 
-/// More findings than this would bury the first, and each costs a pass over the text.
-const MAX_FINDINGS: usize = 10;
+/// More errors than this would bury the first, and each costs a pass over the text.
+const MAX_ERRORS: usize = 10;
 
 /// A record while it is read.
 pub(super) struct Reading<'a> {
@@ -122,6 +122,11 @@ impl<'a> Reading<'a> {
             Some(Directive::Reference(point)) => self.set_reference(point, line),
             Some(Directive::Start(points)) => self.add_start(points, line),
             Some(Directive::Variant(variant)) => self.declare(variant, line),
+            Some(Directive::Joined) => self.report_gap(|reading| {
+                Finding::new(Code::MOVE_IN_NOTE, "a move stands on the line of a directive")
+                    .with_label(reading.label(line, "the move would be lost as a comment"))
+                    .with_help("Put each move on a line of its own.")
+            }),
             Some(Directive::Field { name, json }) if !self.record.remarks.metadata.contains(&name) => {
                 self.record.remarks.metadata.set_json(&name, json);
                 *following = ahead;
@@ -161,8 +166,8 @@ impl<'a> Reading<'a> {
     fn conflict(&mut self, subject: &str, place: &str, earlier: Option<crate::finding::Span>) {
         self.report(|reading| {
             Finding::new(Code::CONFLICTING_DIRECTIVE, format!("the {subject} is stated twice, differently"))
-                .with_label(reading.label(place, "stated here"))
-                .with_label(earlier.map(|span| reading.source.label(span, "and here")))
+                .with_label(reading.label(place, "stated again here"))
+                .with_label(earlier.map(|span| reading.source.label(span, "first stated here")))
                 .with_help("Remove the one that is wrong.")
         });
     }
@@ -195,7 +200,8 @@ impl<'a> Reading<'a> {
     }
 
     pub fn report(&mut self, finding: impl FnOnce(&Self) -> Finding) {
-        if self.record.findings.len() < MAX_FINDINGS {
+        // Warnings are few, and must never crowd out the error that makes a game invalid.
+        if self.record.findings.iter().filter(|finding| finding.is_error()).count() < MAX_ERRORS {
             self.record.findings.push(finding(self));
         }
     }

@@ -170,6 +170,8 @@ impl Fault<'_> {
         let stated = replay.reference_at(replay.origin);
         let fitting =
             placement::legal_origins(&replay.moves, self.variant).next().map(|origin| replay.reference_at(origin));
+        // One or two moves nearly always fit somewhere.
+        let fitting = fitting.filter(|_| replay.moves.len() > 2);
         match (&replay.placed_by, fitting) {
             (PlacedBy::Moves(_), _) if replay.played < 5 => doubts.push(format!(
                 "The file does not say where the cross is. The moves fit best with its reference point at {stated}; \

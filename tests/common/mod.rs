@@ -3,10 +3,12 @@
 #![allow(dead_code, reason = "each target uses a part")]
 
 pub mod grammar;
+pub mod laws;
+pub mod samples;
 
 use std::path::{Path, PathBuf};
 
-use morpion::{Board, Game, Options, Record, Start, Variant};
+use morpion::{Board, Game, Options, Point, Record, Start, Variant};
 
 /// The folder of other people's files: `MORPION_CORPUS`, or `../shared/corpus`.
 pub fn corpus() -> PathBuf {
@@ -53,6 +55,21 @@ pub fn random_game_from(variant: Variant, start: Start, most: usize, random: &mu
 
 pub fn random_game(variant: Variant, random: &mut fastrand::Rng) -> Game {
     random_game_from(variant, Start::cross(variant.length), usize::MAX, random)
+}
+
+/// A 4T game of this many moves. From a full square, play never ends.
+pub fn endless_game(moves: usize) -> Game {
+    let square = (0..64).flat_map(|x| (0..64).map(move |y| Point::new(x, y)));
+    let start = Start::new(square.collect()).unwrap().0;
+    let mut board = Board::new(Variant::FOUR_T, &start);
+    let (mut waiting, mut played) = (std::collections::VecDeque::from(board.legal_moves()), Vec::new());
+    while let Some(mv) = waiting.pop_front().filter(|_| played.len() < moves) {
+        if board.play(mv).is_ok() {
+            played.push(mv);
+            board.for_each_move_through(mv.point, |opened| waiting.push_back(opened));
+        }
+    }
+    Game::new(Variant::FOUR_T, start, played).unwrap()
 }
 
 /// How a run of the binary ended.

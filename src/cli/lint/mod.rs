@@ -95,7 +95,7 @@ struct Checked {
 fn check(args: &Args, job: Job) -> Checked {
     let (is_last, is_verbatim) = (job.entry.is_last, job.entry.is_verbatim());
     let has_mark = job.has_byte_order_mark && job.entry.number == 1;
-    let (place, record) = job.read();
+    let (mut place, record) = job.read();
     let file = Arc::clone(&place.file);
     let linter = Linter::new(&file.config, args.batch.read.options());
     let mut linted = linter.lint(record);
@@ -123,7 +123,7 @@ fn check(args: &Args, job: Job) -> Checked {
             piece.fixes = fixable(&linted.findings).saturating_sub(fixable(&fixed.findings)).max(1);
             piece.new = Some(fixed.record.source().text().to_owned());
             if args.fix {
-                linted = fixed;
+                (place.line, linted) = (fixed.record.line(), fixed);
             }
         }
     }

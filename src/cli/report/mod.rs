@@ -7,8 +7,11 @@ pub mod repository;
 pub mod sarif;
 pub mod totals;
 
+use std::path::Path;
+
 use morpion::Finding;
 
+use super::output::extension;
 use super::terminal::{Palette, print_error};
 
 /// The formats of a verdict.
@@ -20,6 +23,13 @@ pub enum Format {
     Human,
     /// One JSON object a line
     Json,
+}
+
+impl Format {
+    /// The format that the extension of `-o FILE` picks.
+    pub fn of(path: Option<&Path>) -> Self {
+        if matches!(path.and_then(extension).as_deref(), Some("json" | "jsonl")) { Self::Json } else { Self::Human }
+    }
 }
 
 /// Shows findings on standard error, for commands whose result is something else.

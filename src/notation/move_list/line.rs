@@ -2,8 +2,8 @@
 
 use nom::branch::alt;
 use nom::character::complete::{char, digit1, one_of, satisfy};
-use nom::combinator::{opt, value};
-use nom::sequence::{delimited, preceded};
+use nom::combinator::{opt, recognize, value};
+use nom::sequence::delimited;
 use nom::{Finish, Parser};
 
 use super::is_move_like;
@@ -39,14 +39,14 @@ pub(crate) struct MoveLine<'a> {
 }
 
 impl MoveLine<'_> {
-    /// Whether it is spelled as in the tight dialect: no blanks, and always a sign.
+    /// Whether it is spelled as in the tight dialect: no blanks after the point, and always a sign.
     pub fn is_tight(&self) -> bool {
         let after_point = self.text.split_once(')').map_or("", |(_, rest)| rest);
-        after_point.chars().count() == 3 && !self.text.contains(is_blank)
+        after_point.chars().count() == 3 && !after_point.contains(is_blank)
     }
 }
 
-pub(super) fn is_count(line: &str) -> bool {
+pub(in crate::notation) fn is_count(line: &str) -> bool {
     !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -72,7 +72,7 @@ pub(crate) fn classify(line: &str) -> Kind<'_> {
 }
 
 /// Whether `note` holds a whole move.
-pub(super) fn holds_move(note: &str) -> bool {
+pub(in crate::notation) fn holds_move(note: &str) -> bool {
     note.match_indices('(').any(|(at, _)| move_line(&note[at..]).is_ok())
 }
 
@@ -90,11 +90,12 @@ fn direction(input: &str) -> Parsed<'_, Direction> {
 fn shift(input: &str) -> Parsed<'_, (LineLength, u8)> {
     let (start, _) = blanks(input)?;
     let (rest, (sign, digits, fraction)) =
-        (sign, token("expected a shift, from -2 to +2", digit1), opt(preceded(one_of(".,"), digit1))).parse(start)?;
-    let (&[digit], None | Some("0" | "5")) = (digits.as_bytes(), fraction) else {
+        (sign, token("expected a shift, from -2 to +2", digit1), opt(recognize((one_of(".,"), digit1))))
+            .parse(start)?;
+    let (&[digit], None | Some(".0" | ".5" | ",5")) = (digits.as_bytes(), fraction) else {
         return mismatch(digits, Code::SYNTAX, "a shift is one digit; part a note from it with a space");
     };
-    let halves = 2 * i16::from(digit - b'0') + i16::from(fraction == Some("5"));
+    let halves = 2 * i16::from(digit - b'0') + i16::from(fraction.is_some_and(|fraction| fraction.ends_with('5')));
     match Shift(sign.unwrap_or(1) as i16 * halves).locate() {
         Some(located) => Ok((rest, located)),
         None => mismatch(digits, Code::OFF_LINE, "a shift is from -2 to +2"),

@@ -6,6 +6,7 @@ mod suspect;
 mod write;
 
 pub(crate) use line::{Kind, MoveLine, classify};
+pub(super) use line::{holds_move, is_count};
 pub(super) use read::read;
 pub(super) use suspect::is_move_like;
 pub(crate) use write::write_start_points;
@@ -27,7 +28,7 @@ pub(super) const fn format(
         name,
         extension,
         layout: Layout::MoveList,
-        opens: |line| line::is_count(line) || is_move_like(line),
+        opens: |line| is_count(line) || is_move_like(line),
         confirms: Some(|_| true),
         resembles: |_| false,
         read,

@@ -1,0 +1,116 @@
+//! Whole processes: on one game beside the peer application, on large files and on a large folder.
+
+use std::time::Duration;
+
+use morpion::{Game, Notation};
+
+use crate::common::record;
+use crate::games::record_length;
+use crate::harness::{Bench, Section, note, peak_memory, report, time_command};
+
+pub const SECTIONS: &[Section] = &[
+    Section { name: "process", is_long: false, run: process },
+    Section { name: "bulk", is_long: false, run: bulk },
+    Section { name: "folder", is_long: false, run: folder },
+];
+
+fn text(game: &Game, notation: Notation) -> String {
+    game.write_among_others(notation).unwrap().text
+}
+
+fn process(bench: &mut Bench) {
+    bench.scratch.write("178.json", record("rosin178").write(Notation::Json).unwrap().text);
+    let jobs: [(&str, &[&str], &[&str]); 9] = [
+        ("start only (--version)", &["--version"], &["--version"]),
+        ("verify the 178", &["verify", "178.json"], &["replay", "-q", "178.json"]),
+        ("convert to MS1", &["convert", "178.json", "--to", "msr"], &["convert", "178.json", "--to", "msr"]),
+        ("convert to JSON", &["convert", "178.json", "--to", "json"], &["convert", "178.json", "--to", "json"]),
+        (
+            "convert to Pentasol",
+            &["convert", "178.json", "--to", "pentasol"],
+            &["convert", "178.json", "--to", "pentasol"],
+        ),
+        ("render text", &["render", "178.json"], &["convert", "178.json", "--numbers"]),
+        ("render SVG", &["render", "178.json", "--format", "svg"], &["convert", "178.json", "--to", "svg"]),
+        (
+            "render PNG",
+            &["render", "178.json", "-o", "ours.png"],
+            &["convert", "178.json", "--to", "png", "-o", "peer.png"],
+        ),
+        ("verify that PNG", &["verify", "ours.png"], &[]),
+    ];
+    for (what, ours, theirs) in jobs {
+        let theirs = bench.peer(theirs).filter(|_| !theirs.is_empty());
+        report(what, time_command(bench.ours(ours), 0), theirs.map(|command| time_command(command, 0)));
+    }
+    for name in ["ours.png", "peer.png"].into_iter().filter(|name| bench.scratch.path(name).exists()) {
+        let (width, height) = image::image_dimensions(bench.scratch.path(name)).unwrap();
+        note(name, format_args!("{width} × {height}, {} kB", bench.scratch.bytes(name).len() / 1000));
+    }
+    for args in [
+        &["normalize", "178.json"][..],
+        &["lint", "178.json"],
+        &["compare", "178.json", "ours.png"],
+        &["render", "178.json", "-o", "a.gif"],
+    ] {
+        report(&args.join(" "), time_command(bench.ours(args), 0), None);
+    }
+}
+
+/// Times one command, and reports it with its peak memory.
+fn measure(bench: &Bench, args: &[&str], status: i32) -> Duration {
+    let time = time_command(bench.ours(args), status);
+    let memory = peak_memory(&bench.ours(args)).map(|mebibytes| format!("   {mebibytes:.1} MiB"));
+    note(&args.join(" "), format_args!("{time:>9.2?}{}", memory.unwrap_or_default()));
+    time
+}
+
+fn bulk(bench: &mut Bench) {
+    let games: Vec<Game> = record_length(&mut bench.random).take(100_000).collect();
+    let file = |games: &[Game], notation| games.iter().map(|game| text(game, notation)).collect::<String>();
+    let distinct: std::collections::HashSet<_> = games.iter().map(Game::fingerprint).collect();
+    note(
+        "100k: mean moves, distinct games",
+        format_args!("{}, {}", games.iter().map(Game::score).sum::<usize>() / games.len(), distinct.len()),
+    );
+    let (scratch, whole) = (&bench.scratch, file(&games, Notation::Flammenkamp));
+    scratch
+        .write("100k.morpion", &whole)
+        .write("1m.morpion", whole.repeat(10))
+        .write("one.json", text(&games[0], Notation::Json));
+    scratch.write("10k.morpion", file(&games[..10_000], Notation::Flammenkamp));
+    let illegal = |name: &str| scratch.read(name).replace(" 0\n", " +1\n");
+    scratch.write("10k-illegal.morpion", illegal("10k.morpion")).write("100k-illegal.morpion", illegal("100k.morpion"));
+
+    let verify = measure(bench, &["verify", "--quiet", "100k.morpion"], 0);
+    let peer = bench.peer(&["replay", "-q", "one.json"]).map(|command| time_command(command, 0));
+    report("  per game (peer: a process for each)", verify / 100_000, peer);
+    measure(bench, &["verify", "--quiet", "1m.morpion"], 0);
+    std::fs::remove_file(scratch.path("1m.morpion")).unwrap();
+    measure(bench, &["verify", "--quiet", "10k-illegal.morpion"], 1);
+    measure(bench, &["verify", "--quiet", "100k-illegal.morpion"], 1);
+    let dedupe = measure(bench, &["dedupe", "100k.morpion"], 0);
+    note("  times verify --quiet", format_args!("{:.1}", dedupe.as_secs_f64() / verify.as_secs_f64()));
+    measure(bench, &["dedupe", "10k.morpion"], 0);
+    for command in [&["verify", "--format", "json"][..], &["normalize"], &["lint"], &["convert", "--to", "pentasol"]] {
+        measure(bench, &[command, &["100k.morpion"]].concat(), 0);
+    }
+    scratch.write("100.morpion", file(&games[99_900..], Notation::Flammenkamp));
+    measure(bench, &["dedupe", "--against", "10k.morpion", "100.morpion"], 0);
+    for notation in [Notation::Excoffier, Notation::Pentasol, Notation::Json, Notation::Msr, Notation::Pack] {
+        let name = format!("10k.{}", notation.extension().unwrap());
+        scratch.write(&name, file(&games[..10_000], notation));
+        measure(bench, &["verify", "--quiet", &name], 0);
+    }
+}
+
+fn folder(bench: &mut Bench) {
+    for (index, game) in record_length(&mut bench.random).take(10_000).enumerate() {
+        let extension = ["morpion", "txt"][index % 2];
+        bench.scratch.write(&format!("10k/{}/{index}.{extension}", index / 1000), text(&game, Notation::Flammenkamp));
+    }
+    for command in [&["verify", "--quiet"][..], &["lint"], &["lint", "--fix"], &["normalize"], &["dedupe"]] {
+        measure(bench, &[command, &["10k"]].concat(), 0);
+    }
+    measure(bench, &["render", "10k/0", "-o", "pictures", "--format", "svg"], 0);
+}

@@ -1,0 +1,8 @@
+//! Flammenkamp, Excoffier, Pentasol and its dialect, and telling all notations apart.
+
+#![no_main]
+
+#[path = "../../tests/common/laws.rs"]
+mod laws;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| laws::hold_for(bytes, None));
