@@ -1,0 +1,239 @@
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use fastrand::Rng;
+use morpion::recover::{Hints, Recovery, from_picture};
+use morpion::render::{Anchor, Color, Diagram, Lettering, Scene, Style};
+use morpion::{Code, Direction, Game, Options, Point, Variant};
+
+use crate::common::{self, random_game, record, records};
+use crate::drawings::{drawn, jpeg, png, scaled, styles};
+use crate::{recovered, refusal};
+
+fn read(picture: &[u8]) -> Recovery {
+    from_picture(picture, &Options::default(), &Hints::default())
+}
+
+#[track_caller]
+fn assert_shows(picture: &[u8], game: &Game) {
+    let recovery = read(picture);
+    assert_eq!(recovered(&recovery).fingerprint(), game.fingerprint());
+    assert_eq!(recovery.findings(), []);
+}
+
+type Segments = BTreeSet<(Point, Direction)>;
+
+fn segments(game: &Game) -> Segments {
+    let of_line =
+        |line: morpion::Line| (0..game.variant().length.segments()).map(move |at| (line.point(at), line.direction));
+    game.moves().iter().flat_map(|mv| of_line(mv.line())).collect()
+}
+
+/// A way to draw that is not the product's.
+#[derive(Debug, Clone, Copy)]
+struct Pen {
+    pitch: [f32; 2],
+    margin: f32,
+    width: f32,
+    radius: f32,
+    paper: Color,
+    ink: Color,
+    is_ruled: bool,
+}
+
+impl Pen {
+    fn random(random: &mut Rng) -> Self {
+        let across = 15.0 + 20.0 * random.f32();
+        let (paper, ink) = [(0xFFFFFF, 0), (0x102030, 0xF0E0A0), (0xFAF0D8, 0x2040C0)][random.usize(..3)];
+        Self {
+            pitch: [across, across * if random.bool() { 1.0 } else { 0.85 + 0.4 * random.f32() }],
+            margin: 1.5 + 2.0 * random.f32(),
+            width: 1.3 + 1.5 * random.f32(),
+            radius: across * [0.0, 0.12, 0.3][random.usize(..3)],
+            paper: Color(paper),
+            ink: Color(ink),
+            is_ruled: random.bool(),
+        }
+    }
+
+    fn at(&self, game: &Game, point: Point) -> [f32; 2] {
+        let point = point - game.bounds().min;
+        [(point.x as f32 + self.margin) * self.pitch[0], (point.y as f32 + self.margin) * self.pitch[1]]
+    }
+
+    fn stroke(&self, scene: &mut Scene, game: &Game, (from, direction): (Point, Direction)) {
+        scene.stroke(self.at(game, from), self.at(game, from + direction.step()), self.width, self.ink);
+    }
+
+    /// The points of `game`, these strokes, and a caption.
+    fn draw(&self, game: &Game, strokes: &Segments) -> Scene {
+        let [width, height] = self.at(game, game.bounds().max + Point::new(2, 4));
+        let mut scene = Scene::new(width as u64, height as u64, self.paper).unwrap();
+        for step in (-4..40).filter(|_| self.is_ruled) {
+            let ([x, y], color) =
+                (self.at(game, game.bounds().min + Point::new(step, step)), self.paper.mixed(self.ink, 50));
+            scene.stroke([x, 0.0], [x, height], 1.0, color);
+            scene.stroke([0.0, y], [width, y], 1.0, color);
+        }
+        strokes.iter().for_each(|&segment| self.stroke(&mut scene, game, segment));
+        for point in game.start().points().iter().copied().chain(game.moves().iter().map(|mv| mv.point)) {
+            scene.disc(self.at(game, point), self.radius, self.ink);
+        }
+        let lettering = Lettering { size: 15.0, bold: false, color: self.ink, anchor: Anchor::Start };
+        scene.text("Fig. 4 - Morpion Solitaire / a HILL-climber's game", [9.0, height - 16.0], &lettering);
+        scene
+    }
+}
+
+#[test]
+fn the_records_come_back_from_our_styles_and_from_copies() {
+    for (index, (_, game)) in records().iter().enumerate() {
+        let picture = drawn(game, &Style { cell: 32, ..styles()[index % 8] });
+        assert_shows(&picture, game);
+        match index % 5 {
+            0 => assert_shows(&scaled(&picture, [0.77, 0.77]), game),
+            1 => assert_shows(&scaled(&picture, [1.13, 0.9]), game),
+            2 => assert_shows(&jpeg(&picture, 60), game),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn an_animation_is_read_at_its_end() {
+    let game = record("demaine31");
+    let scene = Diagram::of(&game).scene(&Style { cell: 30, ..Style::default() }).unwrap();
+    assert_shows(&scene.to_gif(Duration::from_millis(100)).unwrap(), &game);
+}
+
+#[test]
+fn any_pen_gives_the_game_and_no_changed_stroke_does() {
+    let mut random = Rng::with_seed(5);
+    for round in 0..12 {
+        let (game, pen) = (random_game(Variant::ALL[round % 4], &mut random), Pen::random(&mut random));
+        let strokes = segments(&game);
+        assert_shows(&pen.draw(&game, &strokes).to_png(), &game);
+
+        let erased = *random.choice(&strokes).unwrap();
+        let near = strokes.iter().flat_map(|&(point, _)| Direction::ALL.map(|direction| (point, direction)));
+        let added = random.choice(near.filter(|segment| !strokes.contains(segment)).collect::<Vec<_>>()).unwrap();
+        for changed in [erased, added] {
+            let recovery = read(&pen.draw(&game, &(&strokes ^ &Segments::from([changed]))).to_png());
+            assert_eq!(refusal(&recovery), Code::BROKEN_RUN, "{pen:?} {:?}", recovery.findings());
+        }
+    }
+}
+
+const PLAIN: Pen = Pen {
+    pitch: [24.0; 2],
+    margin: 2.0,
+    width: 3.0,
+    radius: 7.0,
+    paper: Color(0xFFFFFF),
+    ink: Color(0),
+    is_ruled: false,
+};
+
+#[test]
+fn a_lighter_pen_and_a_poor_eraser_do_not_give_the_original() {
+    let game = record("rosin82");
+    let (strokes, light) = (segments(&game), Pen { width: 1.0, ink: Color(0x777777), ..PLAIN });
+    let added = Direction::ALL.map(|direction| (game.moves()[81].point, direction));
+    let mut scene = PLAIN.draw(&game, &strokes);
+    light.stroke(&mut scene, &game, added.into_iter().find(|segment| !strokes.contains(segment)).unwrap());
+    refusal(&read(&scene.to_png()));
+
+    let erased = *strokes.last().unwrap();
+    let mut scene = PLAIN.draw(&game, &(&strokes - &Segments::from([erased])));
+    light.stroke(&mut scene, &game, erased);
+    refusal(&read(&scene.to_png()));
+}
+
+#[test]
+fn a_missing_line_refutes_the_rest_or_leaves_a_point_to_warn_of() {
+    let game = record("akiyama145");
+    let without = |index: usize| {
+        let line = &segments(&game.prefix(index + 1)) - &segments(&game.prefix(index));
+        read(&PLAIN.draw(&game, &(&segments(&game) - &line)).to_png())
+    };
+    let refuted = without(40);
+    assert_eq!(refusal(&refuted), Code::UNPLAYABLE_LINES);
+    assert_eq!(refuted.playable().unwrap().score() + refuted.faulty().len(), 144);
+    let shorter = without(144);
+    assert_eq!((recovered(&shorter).score(), shorter.findings()[0].code), (144, Code::POINT_WITHOUT_LINE));
+}
+
+#[test]
+fn a_short_game_is_placed_by_the_points_of_its_cross() {
+    for moves in [1, 2, 5] {
+        let game = record("rosin178").prefix(moves);
+        assert_shows(&drawn(&game, &Style { cell: 30, ..Style::default() }), &game);
+    }
+}
+
+#[test]
+fn transparency_is_paper() {
+    let game = record("hyyroporanen62");
+    let mut image = image::load_from_memory(&PLAIN.draw(&game, &segments(&game)).to_png()).unwrap().into_rgba8();
+    image.pixels_mut().for_each(|pixel| pixel.0 = [0, 0, 0, 255 - pixel[0]]);
+    assert_shows(&png(image), &game);
+}
+
+#[test]
+fn hints_take_the_place_of_the_search() {
+    let game = record("demaine56");
+    let picture = PLAIN.draw(&game, &segments(&game)).to_png();
+    let read = |cell, origin| from_picture(&picture, &Options::default(), &Hints { cell, origin });
+    let right = read(Some([24.0; 2]), Some([96.0, 71.0]));
+    assert_eq!(recovered(&right).fingerprint(), game.fingerprint());
+    assert!(right.seen().unwrap().origin.iter().all(|place| (place + 0.5).abs() < 0.3), "{:?}", right.seen());
+    assert_eq!(refusal(&read(None, Some([60.0, 48.0]))), Code::UNREADABLE_PICTURE);
+    for cell in [31.0, 0.0, f32::NAN, 1e30] {
+        assert_eq!(refusal(&read(Some([cell; 2]), None)), Code::UNREADABLE_PICTURE);
+    }
+}
+
+#[test]
+fn what_is_no_drawing_is_unreadable_and_not_illegal() {
+    let mut random = Rng::with_seed(3);
+    let whole = drawn(&record("demaine31"), &Style::default());
+    let pictures = [
+        png(image::GrayImage::from_fn(200, 200, |_, _| [random.u8(..)].into())),
+        png(image::GrayImage::from_fn(240, 240, |x, y| [if x % 20 == 0 || y % 20 == 0 { 0 } else { 255 }].into())),
+        png(image::GrayImage::from_fn(240, 240, |x, y| [((x / 20 + y / 20) % 2 * 255) as u8].into())),
+        png(image::GrayImage::new(300, 200)),
+        png(image::GrayImage::new(1, 1)),
+        whole[..whole.len() / 2].to_vec(),
+        b"GIF89a".to_vec(),
+    ];
+    for picture in pictures {
+        assert_eq!(refusal(&read(&picture)), Code::UNREADABLE_PICTURE);
+    }
+}
+
+#[test]
+fn a_huge_picture_is_refused_by_its_header() {
+    let mut header = Vec::new();
+    let mut writer = png::Encoder::new(&mut header, 8001, 8000).write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &[]).unwrap();
+    drop(writer);
+    assert_eq!(refusal(&read(&header)), Code::LIMIT);
+
+    let mut animation = Vec::new();
+    gif::Encoder::new(&mut animation, 60_000, 60_000, &[0; 6])
+        .unwrap()
+        .write_frame(&gif::Frame::from_indexed_pixels(1, 1, [0], None))
+        .unwrap();
+    assert_eq!(refusal(&read(&animation)), Code::LIMIT);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn other_programs_pictures_are_read() {
+    let file = |name: &str| std::fs::read(common::corpus().join(name)).unwrap();
+    let same = common::game(&String::from_utf8_lossy(&file("pentasol/unicon-92.txt")));
+    assert_shows(&file("pictures/pentasol-92.png"), &same);
+    let recovery = read(&file("pictures/gillioz-96.png"));
+    let game = recovered(&recovery);
+    assert_eq!((game.score(), game.is_finished(), game.fingerprint().short().as_str()), (96, true, "c93aebadd17726cd"));
+}
