@@ -15,10 +15,21 @@ fn is_filler(character: char) -> bool {
 
 /// The two ends, if `text` holds nothing else but a comment.
 fn ends(text: &str) -> Option<(Point, Point)> {
-    let data = text.split('#').next()?.trim_matches(is_filler);
+    // A spreadsheet cuts the text at its commas, and may save the pieces quoted or between tabs.
+    let mut data = text.split('#').next().filter(|data| data.contains('('))?.replace('"', "");
+    if !data.contains([',', ';']) {
+        data = data.replace('\t', ",");
+    }
+    let data = data.trim_matches(is_filler);
     let (first, second) = data.split_at(data.find(')')? + 1);
     let second = second.trim_start_matches(is_filler);
     second.starts_with('(').then_some((parse_point(first)?, parse_point(second)?))
+}
+
+/// Whether `text` is numbers in pairs and no words, and so no title or signature.
+fn is_line_like(text: &str) -> bool {
+    let numbers = text.split(|character: char| !character.is_numeric()).filter(|digits| !digits.is_empty());
+    numbers.count() >= 3 && text.contains([',', ';', '，']) && !text.contains(char::is_alphabetic)
 }
 
 /// Whether more of the text is bare lines than moves.
@@ -56,8 +67,8 @@ pub(super) fn read(text: &str) -> Record {
                 None => Some((Code::NOT_A_LINE, format!("{a} and {b} are not the ends of a {length}-point line"))),
             },
             _ if row.trim_matches(is_filler).is_empty() => None,
-            (None, Kind::Count(_) | Kind::Point(_) | Kind::Prose) if moves.is_empty() => continue,
-            (None, Kind::Prose) if !is_inside => continue,
+            (None, Kind::Count(_) | Kind::Point(_)) if moves.is_empty() => continue,
+            (None, Kind::Prose) if !is_inside && !is_line_like(row) => continue,
             (None, _) => Some((Code::SYNTAX, "this is not the two ends of a line".to_owned())),
         };
         if let Some((code, message)) = fault.filter(|_| findings.len() < MAX_FINDINGS) {

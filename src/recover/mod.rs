@@ -27,7 +27,7 @@ pub use picture::{Hints, Seen, from_picture, is_picture};
 pub use recovery::{Fits, Recovery, Stroke};
 pub use repair::{Change, Mended, Repair, repair, small_repair};
 
-use crate::finding::Source;
+use crate::finding::{Code, Finding, Source};
 use crate::notation::{MAX_TEXT_BYTES, Record};
 use crate::verify::Options;
 
@@ -43,7 +43,15 @@ pub fn from_text(text: &str, options: &Options) -> Recovery {
             return grid::recover(&Source::new(text), options);
         }
     }
-    from_record(&Record::parse(text), options)
+    let record = Record::parse(text);
+    if record.notation().is_none() && text.len() <= MAX_TEXT_BYTES {
+        let finding = Finding::new(Code::NO_MOVES, "there are no moves, no lines and no numbered grid");
+        return Recovery::failed(finding.with_help(
+            "`recover` reads a PNG, GIF or JPEG, moves in any notation, lines such as `(0,3) (4,3)`, or a table of \
+             numbers with `+` on the points of the start. For text that is not UTF-8, give `--encoding`.",
+        ));
+    }
+    from_record(&record, options)
 }
 
 /// The first few of `items`, and how many more there are.

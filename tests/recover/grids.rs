@@ -95,6 +95,7 @@ fn grids_as_people_save_them_give_the_same_points() {
         grid(&game, " | ", |cell| format!("{:>3}", cell.replace('+', "*"))),
         grid(&game, ",", |cell| cell.parse::<f32>().map_or(cell.replace('+', "'+"), |number| format!("{number:.1}"))),
         grid(&game, ",", |cell| or(cell, "0")),
+        grid(&game, " ", |cell| cell.parse::<f32>().map_or(or(cell, "NaN"), |number| format!("{number:E}"))),
         format!("\u{feff}Akiyama 145,,,\n,,,\nA,B,C\n{}Sent from my phone\n", csv(&game)),
         format!(",{}\n{indexed}", columns.join(",")),
         csv(&game).replace('\n', "\n,,,\n"),

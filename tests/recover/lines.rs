@@ -90,8 +90,12 @@ fn each_obstacle_is_named() {
 #[test]
 fn no_line_is_dropped_or_guessed() {
     let text = fixture("recover/lines-82.txt");
-    for (extra, code) in [("(1,1) (4,3)", Code::NOT_A_LINE), ("(1,1) (5,", Code::SYNTAX), ("(1,1) - +2", Code::SYNTAX)]
-    {
+    for (extra, code) in [
+        ("(1,1) (4,3)", Code::NOT_A_LINE),
+        ("(1,1) (5,", Code::SYNTAX),
+        ("(1,1) - +2", Code::SYNTAX),
+        ("（1,1） （5,1）", Code::SYNTAX),
+    ] {
         let recovery = read(&format!("{text}{extra}\n"));
         assert_eq!((refusal(&recovery), recovery.findings()[0].line()), (code, Some(84)));
     }
@@ -107,6 +111,8 @@ fn lines_as_people_save_them_give_the_same_game() {
     let text = fixture("recover/lines-82.txt");
     let forms = [
         text.replace('\n', "\r\n"),
+        text.replace(',', "\t"),
+        text.replace(',', "\",\""),
         text.replace(") (", ") - (").replace(',', ", "),
         text.replace("\n(", "\n\"(").replace(") (", ")\",\"(").replace(")\n", ")\"\n"),
         format!("A record\n82\n{}\nBest wishes\n", text.replace("\n(", "\n> (")),

@@ -164,6 +164,17 @@ fn a_missing_line_refutes_the_rest_or_leaves_a_point_to_warn_of() {
 }
 
 #[test]
+fn a_stroke_apart_from_the_game_is_neither_ignored_nor_a_refutation() {
+    let game = record("rosin82");
+    for length in [1, 4] {
+        let rule = (0..length).map(|x| (game.bounds().min + Point::new(x, -1), Direction::Horizontal));
+        let recovery = read(&PLAIN.draw(&game, &(&segments(&game) | &rule.collect())).to_png());
+        assert_eq!(refusal(&recovery), Code::UNREADABLE_PICTURE);
+        assert!(recovery.findings()[0].message.contains("stands apart"));
+    }
+}
+
+#[test]
 fn a_short_game_is_placed_by_the_points_of_its_cross() {
     for moves in [1, 2, 5] {
         let game = record("rosin178").prefix(moves);

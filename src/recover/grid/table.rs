@@ -41,12 +41,13 @@ fn content(text: &str) -> Content {
         (None, _) => Content::Empty,
         (Some(only), None) if ".·_".contains(only) || is_minus(only) => Content::Empty,
         (Some(only), None) if MARKS.contains(only) => Content::Mark,
-        _ => {
-            // A column with gaps is often saved as decimals.
-            let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
-            let is_whole = whole.bytes().all(|byte| byte.is_ascii_digit()) && matches!(fraction, "0" | "00");
-            whole.parse().ok().filter(|_| is_whole).map_or(Content::Other, Content::Number)
-        }
+        _ if ["nan", "na"].iter().any(|name| text.eq_ignore_ascii_case(name)) => Content::Empty,
+        // A column with gaps is often saved as decimals.
+        (Some('0'..='9'), _) => match text.replacen(',', ".", 1).parse::<f64>() {
+            Ok(number) if number.fract() == 0.0 => Content::Number(number as usize),
+            _ => Content::Other,
+        },
+        _ => Content::Other,
     }
 }
 

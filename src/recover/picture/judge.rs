@@ -1,5 +1,7 @@
 //! From the runs of a reading to a game, a refutation, or an admission that the picture was not read.
 
+use foldhash::{HashMap, HashSet};
+
 use super::field::Run;
 use super::probe::median;
 use super::reading::Reading;
@@ -73,6 +75,20 @@ fn broken_runs(reading: &Reading<'_>, seen: &Seen, broken: &[Run]) -> Finding {
     ))
 }
 
+/// The points of the cross, and all that runs of ink join to them.
+fn connected(reading: &Reading<'_>, cross: &[Point]) -> HashSet<Point> {
+    let mut through = HashMap::<Point, Vec<Run>>::default();
+    for &run in &reading.runs {
+        run.points().for_each(|point| through.entry(point).or_default().push(run));
+    }
+    let (mut reached, mut waiting) = (HashSet::default(), cross.to_vec());
+    while let Some(point) = waiting.pop() {
+        reached.insert(point);
+        waiting.extend(through.remove(&point).into_iter().flatten().flat_map(Run::points));
+    }
+    reached
+}
+
 /// Why the reading cannot be trusted, if it cannot.
 fn distrust(
     reading: &Reading<'_>,
@@ -92,13 +108,22 @@ fn distrust(
     else {
         return Some(unreadable("the lines that were seen do not start from the cross"));
     };
-    let exists = |point: &Point| set.covers(*point) || seen.start.contains(point);
+    let game = connected(reading, &seen.start);
+    let exists = |point: &Point| game.contains(point);
     let is_apart = |run: &Run| !run.points().any(|point| exists(&point));
     let describe = |run| describe(seen, run);
-    if broken.iter().any(|run| !is_apart(run) && !reading.is_doubtful(*run)) {
+    // One changed stroke breaks two runs at most. Among more, one that is in doubt casts doubt on the others.
+    let sure = broken.iter().filter(|run| !is_apart(run) && !reading.is_doubtful(**run)).count();
+    if sure > 0 && (broken.len() <= 2 || !broken.iter().any(|&run| reading.is_doubtful(run))) {
         return None;
-    } else if let Some(&run) = broken.iter().find(|run| is_apart(run)) {
-        return Some(unreadable(&format!("a stroke {} stands apart from the game, and is no line", describe(run))));
+    }
+    // A legend or a rule cannot be told from a stray stroke, so neither refutes a game that is sound without it.
+    let apart: Vec<Run> = reading.runs.iter().copied().filter(is_apart).collect();
+    let lines_apart: usize =
+        apart.iter().filter(|run| run.is_whole(reading.length)).map(|run| run.lines(reading.length).count()).sum();
+    if let Some(&run) = apart.first().filter(|_| broken.iter().any(is_apart) || play.moves.len() + lines_apart == lines)
+    {
+        return Some(unreadable(&format!("the stroke {} stands apart from the game", describe(run))));
     }
     // Doubt matters where it could make a broken run whole, or could be a line of the game by itself.
     let near_misses = if play.moves.len() < lines { reading.near_misses() } else { Vec::new() };

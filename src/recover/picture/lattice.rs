@@ -40,6 +40,10 @@ impl Lattice {
         Point::new(x, y)
     }
 
+    pub fn point_nearest(&self, [x, y]: [f32; 2]) -> Point {
+        self.cell_of([x + self.pitch[0] / 2.0, y + self.pitch[1] / 2.0])
+    }
+
     /// This lattice with its origin all over one cell.
     pub fn shifted_all_ways(self) -> impl Iterator<Item = Self> {
         let shifts = (0u8..14).map(|step| f32::from(step) / 14.0);

@@ -152,12 +152,17 @@ impl<'a> Probe<'a> {
 }
 
 impl Strip<'_> {
+    #[inline]
+    fn place(&self, part: f32, aside: f32) -> [f32; 2] {
+        let along = |axis: usize| self.start[axis] + part * self.along[axis] + aside * self.across[axis];
+        [along(0), along(1)]
+    }
+
     /// The contrast at `part` of the way along, and `aside` pixels across. Ink differs from the background on both
     /// sides, which the edge of a shaded area does not.
     #[inline]
     fn contrast(&self, part: f32, aside: f32) -> f32 {
-        let place = |axis: usize| self.start[axis] + part * self.along[axis] + aside * self.across[axis];
-        let colour = self.raster.sample([place(0), place(1)]);
+        let colour = self.raster.sample(self.place(part, aside));
         let [a, b, c] = self.backgrounds;
         distance(colour, a).min(distance(colour, b)).min(distance(colour, c))
     }
@@ -192,11 +197,12 @@ impl Strip<'_> {
         [-0.18, 0.18].into_iter().all(|aside| self.contrast(part, aside * self.cell_size) < 0.5 * peak)
     }
 
-    /// Whether ink as strong as its own lies all about it, as in a caption.
-    pub fn is_crowded(&self, parts: &[f32]) -> bool {
+    /// Whether ink as strong as its own lies all about it, as in a caption, at places that count.
+    pub fn is_crowded(&self, parts: &[f32], counts: impl Fn([f32; 2]) -> bool) -> bool {
         let strong = 0.6 * self.ink(parts).peak;
         let asides = (3u8..=12).flat_map(|step| [-0.07, 0.07].map(|unit| unit * f32::from(step) * self.cell_size));
         let places = asides.flat_map(|aside| (-10i8..30).map(move |step| (f32::from(step) * 0.05, aside)));
-        places.filter(|&(part, aside)| self.contrast(part, aside) > strong).count() > 24
+        places.filter(|&(part, aside)| self.contrast(part, aside) > strong && counts(self.place(part, aside))).count()
+            > 24
     }
 }

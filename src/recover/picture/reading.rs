@@ -82,6 +82,12 @@ impl<'a> Reading<'a> {
     pub fn merit(&self) -> i32 {
         let weight = |run: &Run| if run.is_whole(self.length) { 2 } else { -1 - i32::from(run.is_long()) };
         let worth = |run: &Run| run.length * weight(run);
+        // Many runs in one direction and hardly any in the others are ruled paper.
+        let count = |direction| self.long_runs().filter(|run| run.direction == direction).count();
+        let (most, all) = (Direction::ALL.map(count).into_iter().max().unwrap_or(0), self.long_runs().count());
+        if most >= 7 && most > 4 * (all - most) {
+            return 0;
+        }
         // Counted in pixels, a lattice that is too fine explains as much ink, so the coarser gets a little more.
         let side = (self.probe.lattice.pitch[0] * self.probe.lattice.pitch[1]).sqrt();
         (self.runs.iter().map(worth).sum::<i32>() as f32 * side.powf(1.25)) as i32
@@ -174,11 +180,12 @@ impl<'a> Reading<'a> {
             lines.retain(|run| run.points().any(|point| sharing[&point] > 1));
         }
         let game: HashSet<Point> = lines.into_iter().flat_map(Run::points).collect();
-        let around = |point: Point| (-1..=1).flat_map(move |x| (-1..=1).map(move |y| point + Point::new(x, y)));
+        let is_elsewhere = |place| !game.contains(&self.probe.lattice.point_nearest(place));
         for &run in self.runs.iter().filter(|run| !run.points().any(|point| game.contains(&point))) {
-            let is_remote = !run.points().flat_map(around).any(|point| game.contains(&point));
-            let is_odd = |segment| !strip(segment).is_even(&END_TO_END) || strip(segment).is_crowded(parts(segment));
-            let is_lettering = |segment| !is_stroke(segment) || is_remote && is_odd(segment);
+            let is_lettering = |segment| {
+                let strip = strip(segment);
+                !is_stroke(segment) || !strip.is_even(&END_TO_END) || strip.is_crowded(parts(segment), is_elsewhere)
+            };
             if is_mostly(run, &is_lettering) {
                 let is_strong = is_mostly(run, &|segment| self.masses.get(segment) >= WEAK * self.inked.typical);
                 self.lettering.extend((is_strong || is_mostly(run, &is_stroke)).then_some(run));

@@ -10,8 +10,8 @@ use crate::verify::{Game, Options, Verdict};
 const OF_MOVES: [Code; 6] =
     [Code::MISSING_POINT, Code::POINT_TAKEN, Code::OVERLAP, Code::TOUCH, Code::OFF_LINE, Code::WRONG_COUNT];
 /// The errors that leave a gap among the moves.
-const OF_GAPS: [Code; 6] =
-    [Code::SYNTAX, Code::OFF_LINE, Code::LINE_LENGTH, Code::PROSE_BETWEEN_MOVES, Code::MOVE_IN_NOTE, Code::LIMIT];
+const OF_GAPS: [Code; 5] =
+    [Code::SYNTAX, Code::OFF_LINE, Code::LINE_LENGTH, Code::PROSE_BETWEEN_MOVES, Code::MOVE_IN_NOTE];
 
 /// A place in the list of moves.
 #[derive(Debug, Clone, Copy)]
@@ -78,7 +78,10 @@ impl<'a> Damaged<'a> {
     /// Fails if the record has a fault that is not in its moves, its count or its reference point.
     pub fn of(record: &'a Record, verdict: &Verdict, options: &Options) -> Option<Self> {
         let (prefix, notation) = (verdict.legal_prefix()?.clone(), verdict.notation()?);
-        let of_gaps: Vec<&Finding> = record.findings.iter().filter(|finding| OF_GAPS.contains(&finding.code)).collect();
+        let is_gap = |finding: &&Finding| {
+            OF_GAPS.contains(&finding.code) || finding.code == Code::LIMIT && finding.move_number.is_some()
+        };
+        let of_gaps: Vec<&Finding> = record.findings.iter().filter(is_gap).collect();
         let is_mendable = |finding: &Finding| OF_MOVES.contains(&finding.code) || of_gaps.contains(&finding);
         // A pack's bits mean nothing after a slip.
         if notation == Notation::Pack
