@@ -175,6 +175,17 @@ fn a_stroke_apart_from_the_game_is_neither_ignored_nor_a_refutation() {
 }
 
 #[test]
+fn rows_as_wide_as_the_game_are_not_paper() {
+    let game = record("rosin170a");
+    let mut scene = PLAIN.draw(&game, &Segments::new());
+    for (index, mv) in game.moves().iter().enumerate() {
+        let [from, to] = [0, 4].map(|end| PLAIN.at(&game, mv.line().point(end)));
+        scene.stroke(from, to, 3.0, Color([0, 0x444444, 0x777777][index % 3]));
+    }
+    assert_shows(&scene.to_png(), &game);
+}
+
+#[test]
 fn a_short_game_is_placed_by_the_points_of_its_cross() {
     for moves in [1, 2, 5] {
         let game = record("rosin178").prefix(moves);

@@ -59,9 +59,15 @@ fn passes_by(run: Run, game: Option<Bounds>) -> bool {
 
 /// How much the runs of one direction look like lines, and not like ruled paper.
 fn score(runs: &[Run], length: LineLength, diagonals: Option<Bounds>) -> i32 {
-    let mut widths: Vec<i32> = runs.iter().filter(|&&run| spans(run, diagonals)).map(|run| run.length).collect();
-    widths.sort_unstable();
-    let is_ruled = widths.windows(3).any(|three| three[0] == three[2]);
+    let mut wide: Vec<Run> = runs.iter().copied().filter(|&run| spans(run, diagonals)).collect();
+    wide.sort_by_key(|run| run.length);
+    // A game can have several rows of its full width, but they stick out on neither side, and are not most rows.
+    let is_paper = |alike: &[Run]| {
+        let size = diagonals.map(|game| along_and_across(alike[0], game.max - game.min));
+        alike.len() >= 3
+            && size.is_none_or(|(along, across)| alike[0].length >= along + 2 || 4 * alike.len() as i32 > 3 * across)
+    };
+    let is_ruled = wide.chunk_by(|a, b| a.length == b.length).any(is_paper);
     let worth = |&run: &Run| match spans(run, diagonals) {
         true if passes_by(run, diagonals) => 0,
         true if is_ruled => -1,
