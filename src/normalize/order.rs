@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use foldhash::HashMap;
 
-use crate::rules::{Bounds, Move, Point};
+use crate::rules::{Direction, Move, Point};
 use crate::verify::Game;
 
 /// Stands for no move: a point of the start, or the end of a list.
@@ -22,34 +22,41 @@ pub(super) struct Dependencies {
 }
 
 impl Dependencies {
-    pub fn of(game: &Game, bounds: Bounds) -> Self {
+    pub fn of(game: &Game) -> Self {
         // A table is several times faster than a map, but a long thin game would leave it nearly empty.
-        let width = bounds.width();
-        if width * bounds.height() <= 4096 + 16 * game.score() as u64 {
-            let mut table = vec![NONE; (width * bounds.height()) as usize];
-            let cell =
-                |point: Point| (point.y - bounds.min.y) as usize * width as usize + (point.x - bounds.min.x) as usize;
-            game.moves().iter().zip(0..).for_each(|(mv, index)| table[cell(mv.point)] = index);
-            Self::with_lookup(game, |point| table[cell(point)])
+        let bounds = game.bounds();
+        let (width, cells) = (bounds.width() as i64, bounds.width() * bounds.height());
+        let cell = |point: Point| i64::from(point.y - bounds.min.y) * width + i64::from(point.x - bounds.min.x);
+        if cells <= 4096 + 16 * game.score() as u64 {
+            let mut table = vec![NONE; cells as usize];
+            game.moves().iter().zip(0..).for_each(|(mv, index)| table[cell(mv.point) as usize] = index);
+            Self::with_lookup(game, cell, |cell| table[cell as usize])
         } else {
-            let map: HashMap<Point, u32> = game.moves().iter().map(|mv| mv.point).zip(0..).collect();
-            Self::with_lookup(game, |point| map.get(&point).copied().unwrap_or(NONE))
+            let map: HashMap<i64, u32> = game.moves().iter().map(|mv| cell(mv.point)).zip(0..).collect();
+            Self::with_lookup(game, cell, |cell| map.get(&cell).copied().unwrap_or(NONE))
         }
     }
 
-    fn with_lookup(game: &Game, move_adding: impl Fn(Point) -> u32) -> Self {
-        let count = game.score();
+    /// `cell` numbers the points row by row, and `move_adding` looks such a number up.
+    fn with_lookup(game: &Game, cell: impl Fn(Point) -> i64, move_adding: impl Fn(i64) -> u32) -> Self {
+        /// For each index of the new point, the steps to the line's other points.
+        const STEPS: [[i64; 4]; 5] = [[1, 2, 3, 4], [-1, 1, 2, 3], [-2, -1, 1, 2], [-3, -2, -1, 1], [-4, -3, -2, -1]];
+        let (count, others) = (game.score(), usize::from(game.variant().length.segments()));
+        let strides = Direction::ALL.map(|direction| cell(direction.step()) - cell(Point::default()));
         // The extra head takes the links of the start's points, which saves an unpredictable branch.
         let mut graph =
             Self { waits_for: vec![0; count], first_user: vec![NONE; count + 1], links: vec![NONE; 4 * count] };
-        for (index, mv) in game.moves().iter().enumerate() {
-            let line = mv.line();
-            for other in 0..game.variant().length.segments() {
-                let maker = move_adding(line.point(other + u8::from(other >= mv.index)));
-                let link = 4 * index + usize::from(other);
-                graph.links[link] = std::mem::replace(&mut graph.first_user[(maker as usize).min(count)], link as u32);
-                graph.waits_for[index] += u8::from(maker != NONE);
+        let rows = game.moves().iter().zip(&mut graph.waits_for).zip(graph.links.as_chunks_mut::<4>().0);
+        for (((mv, waits_for), links), first_link) in rows.zip((0..).step_by(4)) {
+            let (own, stride, steps) = (cell(mv.point), strides[mv.direction as usize], &STEPS[usize::from(mv.index)]);
+            let mut makers = 0;
+            for other in (0..4).filter(|&other| other < others) {
+                let maker = move_adding(own + stride * steps[other]);
+                let head = &mut graph.first_user[(maker as usize).min(count)];
+                links[other] = std::mem::replace(head, first_link + other as u32);
+                makers += u8::from(maker != NONE);
             }
+            *waits_for = makers;
         }
         graph
     }
@@ -60,59 +67,54 @@ impl Dependencies {
     }
 }
 
-/// A move's place in the standard order, and its index in the game, in one number that sorts as the move does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ranked(u128);
-
-impl Ranked {
-    fn new(mv: Move, index: usize) -> Self {
-        let unsigned = |coordinate: i32| u128::from(coordinate as u32 ^ 1 << 31);
-        let rest = (mv.direction as u128) << 8 | u128::from(!mv.index);
-        Self(unsigned(mv.point.x) << 96 | unsigned(mv.point.y) << 64 | rest << 32 | index as u128)
-    }
-
-    /// The move alone, to compare images under different symmetries.
-    pub fn rank(self) -> u128 {
-        self.0 >> 32
-    }
-
-    pub fn index(self) -> usize {
-        self.0 as u32 as usize
-    }
-}
-
 /// The images of a game's moves, always the least one whose other points exist.
 pub(super) struct LeastOrder<'a, F> {
     moves: &'a [Move],
     graph: &'a Dependencies,
-    pub image: F,
+    image: F,
     waits_for: Vec<u8>,
-    ready: BinaryHeap<Reverse<Ranked>>,
+    /// No two moves add one point, so the image's point alone orders them. The index of the move is in the low bits.
+    ready: BinaryHeap<Reverse<u128>>,
 }
 
 impl<'a, F: Fn(Move) -> Move> LeastOrder<'a, F> {
     pub fn new(moves: &'a [Move], graph: &'a Dependencies, openers: &[usize], image: F) -> Self {
-        let mut ready = Vec::with_capacity(openers.len() + 16);
-        ready.extend(openers.iter().map(|&index| Reverse(Ranked::new(image(moves[index]), index))));
-        Self { moves, graph, image, waits_for: graph.waits_for.clone(), ready: ready.into() }
+        let ready = BinaryHeap::with_capacity(openers.len() + 16);
+        let mut order = Self { moves, graph, image, waits_for: graph.waits_for.clone(), ready };
+        openers.iter().for_each(|&index| order.make_ready(index));
+        order
     }
 
-    pub fn peek(&self) -> Option<Ranked> {
-        self.ready.peek().map(|least| least.0)
+    #[inline(always)]
+    fn make_ready(&mut self, index: usize) {
+        let (point, unsigned) = (self.image_of(index).point, |coordinate: i32| u128::from(coordinate as u32 ^ 1 << 31));
+        self.ready.push(Reverse(unsigned(point.x) << 96 | unsigned(point.y) << 64 | index as u128));
+    }
+
+    #[inline(always)]
+    pub fn image_of(&self, index: usize) -> Move {
+        (self.image)(self.moves[index])
+    }
+
+    /// The image of the next move.
+    pub fn peek(&self) -> Option<Move> {
+        self.ready.peek().map(|least| self.image_of(least.0 as usize))
     }
 }
 
 impl<F: Fn(Move) -> Move> Iterator for LeastOrder<'_, F> {
+    /// The move's index in the game.
     type Item = usize;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        let played = self.ready.pop()?.0.index();
+        let played = self.ready.pop()?.0 as usize;
         let mut link = self.graph.first_user[played];
         while link != NONE {
             let user = link as usize / 4;
             self.waits_for[user] -= 1;
             if self.waits_for[user] == 0 {
-                self.ready.push(Reverse(Ranked::new((self.image)(self.moves[user]), user)));
+                self.make_ready(user);
             }
             link = self.graph.links[link as usize];
         }

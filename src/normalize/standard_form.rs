@@ -1,9 +1,13 @@
 //! The standard form: of all symmetries of a game and all legal orders of its moves, the least.
 
+use std::cell::LazyCell;
+
+use foldhash::HashMap;
+
 use super::Fingerprint;
-use super::order::{Dependencies, LeastOrder, Ranked};
+use super::order::{Dependencies, LeastOrder};
 use crate::notation::{Notation, Refusal, Remarks, Written};
-use crate::rules::{Start, Symmetry};
+use crate::rules::Symmetry;
 use crate::verify::Game;
 
 /// A game in standard form, with its fingerprint.
@@ -56,9 +60,8 @@ impl Game {
 
     /// Gives this game's remarks to its `bare` form, whose moves are this game's in `order`.
     fn annotate(&self, bare: Self, order: &[usize]) -> Self {
-        let mut places = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(place, &index)| places[index] = place);
-        let remarks = self.remarks.rearranged(|index| places.get(index).copied(), |_| 0);
+        let places = LazyCell::new(|| order.iter().copied().zip(0..).collect::<HashMap<usize, usize>>());
+        let remarks = self.remarks.rearranged(|index| places.get(&index).copied(), |_| 0);
         Self { remarks, variant_is_declared: self.variant_is_declared, ..bare }
     }
 
@@ -76,26 +79,29 @@ impl Game {
     /// The bare form, and the index in this game of each of its moves.
     fn least_image(&self) -> (Self, Vec<usize>) {
         let starts = Symmetry::ALL.map(|symmetry| self.start.transformed(symmetry));
-        let start = starts.iter().min_by_key(|start| start.points()).unwrap_or(&self.start);
-        let graph = Dependencies::of(self, self.bounds());
+        // The cross is its own image, which saves comparing points.
+        let is_cross = self.starts_from_cross();
+        let start = starts.iter().filter(|_| !is_cross).min_by_key(|start| start.points()).unwrap_or(&self.start);
+        let graph = Dependencies::of(self);
         let openers: Vec<usize> = graph.openers().collect();
-        let keeps_start = |&(_, image): &(Symmetry, &Start)| image == start;
-        let mut rivals: Vec<_> = (Symmetry::ALL.into_iter().zip(&starts).filter(keeps_start))
-            .map(|(symmetry, _)| symmetry.on_moves(self.start.bounds(), self.variant.length))
-            .map(|image| (LeastOrder::new(&self.moves, &graph, &openers, image), Vec::new()))
+        let symmetries = Symmetry::ALL.into_iter().zip(&starts).filter(|&(_, image)| is_cross || image == start);
+        let images = symmetries.map(|(symmetry, _)| symmetry.on_moves(self.start.bounds(), self.variant.length));
+        // Most images lose at their first move, which is known without ordering anything.
+        let images: Vec<_> =
+            images.map(|image| (openers.iter().map(|&index| image(self.moves[index])).min(), image)).collect();
+        let least_opening = images.iter().map(|&(opening, _)| opening).min();
+        let mut rivals: Vec<_> = (images.into_iter().filter(|&(opening, _)| Some(opening) == least_opening))
+            .map(|(_, image)| (LeastOrder::new(&self.moves, &graph, &openers, image), Vec::with_capacity(self.score())))
             .collect();
-        // The images advance in step, and each drops out at its first move that is not the least.
+        // The others advance in step, and each drops out at its first move that is not the least.
         while rivals.len() > 1 {
-            let Some(least) = rivals.iter().filter_map(|(order, _)| order.peek()).map(Ranked::rank).min() else {
-                break;
-            };
-            rivals.retain(|(order, _)| order.peek().is_some_and(|next| next.rank() == least));
+            let Some(least) = rivals.iter().filter_map(|(order, _)| order.peek()).min() else { break };
+            rivals.retain(|(order, _)| order.peek() == Some(least));
             rivals.iter_mut().for_each(|(order, taken)| taken.extend(order.next()));
         }
         let (mut winner, mut order) = rivals.swap_remove(0);
-        order.reserve(self.score());
         order.extend(&mut winner);
-        let moves = order.iter().map(|&index| (winner.image)(self.moves[index])).collect();
+        let moves = order.iter().map(|&index| winner.image_of(index)).collect();
         let game = Self {
             start: start.clone(),
             moves,

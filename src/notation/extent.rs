@@ -113,6 +113,10 @@ impl<R: Read> Extent<'_, R> {
             if cursor != start && !is_list && line.starts_with(b"{") && cannot_belong() {
                 break;
             }
+            // Following every byte would take longer than reading the record. One that fills its line needs only counting.
+            if cursor == start && !is_list && json::is_one_object(line) {
+                return Ok(next);
+            }
             let (open, close) = if is_list { (b'[', b']') } else { (b'{', b'}') };
             let mut scanner = Scanner::default();
             for (at, &byte) in line.iter().enumerate() {
@@ -192,22 +196,26 @@ impl ListSoFar {
     }
 }
 
-/// Skips lines that are plainly moves or damaged ones: they begin with `(` and a digit, and do not end in `)` or a
-/// blank as a reference point would. This is the one part of a large file's work that no second core can share, so it
-/// looks at a block at a time, in a form that the compiler turns into vector instructions.
+/// Skips lines that are plainly moves or damaged ones: they begin with `(` and a digit, and do not end as a reference
+/// point might. This is the one part of a large file's work that no second core can share, so it looks at a block at a
+/// time, in a form that the compiler turns into vector instructions.
 fn plain_run(bytes: &[u8]) -> Cursor {
     const BLOCK: usize = 32;
+    /// How many bytes before a line's end, and after it, are looked at.
+    const BEFORE: usize = 3;
+    const AFTER: usize = 2;
     let begins_move = |bracket: u8, digit: u8| (bracket == b'(') & digit.is_ascii_digit();
     let mut run = Cursor::default();
-    if !matches!(bytes, &[bracket, digit, ..] if begins_move(bracket, digit)) {
+    if !matches!(bytes, &[bracket, digit, third, ..] if begins_move(bracket, digit) && third >= b' ') {
         return run;
     }
-    while let Some(block) = bytes[run.offset..].first_chunk::<{ BLOCK + 3 }>() {
+    while let Some(block) = bytes[run.offset..].first_chunk::<{ BEFORE + BLOCK + AFTER }>() {
         let (mut is_odd, mut line_feeds) = (false, 0_u8);
-        for at in 0..BLOCK {
-            let (before, byte, next, second_next) = (block[at], block[at + 1], block[at + 2], block[at + 3]);
-            let ends_well = before.is_ascii_digit();
-            is_odd |= (byte == b'\n') & !((ends_well | (before == b'\r')) & begins_move(next, second_next));
+        for at in BEFORE..BEFORE + BLOCK {
+            let (before, byte, next) = (block[at - 1], block[at], block[at + 1]);
+            // A shift, or Excoffier's bracketed direction.
+            let ends_well = before.is_ascii_digit() | (before == b')') & (block[at - 3] == b'(');
+            is_odd |= (byte == b'\n') & !((ends_well | (before == b'\r')) & begins_move(next, block[at + 2]));
             is_odd |= (byte == b'\r') & !(ends_well & (next == b'\n'));
             line_feeds += u8::from(byte == b'\n');
         }
@@ -217,6 +225,6 @@ fn plain_run(bytes: &[u8]) -> Cursor {
         run = Cursor { offset: run.offset + BLOCK, lines: run.lines + u64::from(line_feeds) };
     }
     // Back to the start of the line that the last block ends in.
-    let whole_lines = memchr::memrchr(b'\n', &bytes[..=run.offset]).map_or(0, |at| at + 1);
+    let whole_lines = memchr::memrchr(b'\n', &bytes[..run.offset + BEFORE]).map_or(0, |at| at + 1);
     Cursor { offset: whole_lines, ..run }
 }

@@ -41,6 +41,14 @@ pub(super) fn opens(line: &str) -> bool {
     follows('{', &['"', '}', '\'', '“']) || follows('[', &['{', '[']) || has_moves_key(line)
 }
 
+/// A quick test that a line is one whole object. It fails for some that are, and is only fooled by braces in strings
+/// that make up for missing ones.
+pub(super) fn is_one_object(line: &[u8]) -> bool {
+    let count = |wanted: u8| memchr::memchr_iter(wanted, line).count();
+    let is_joined = memchr::memmem::find(line, b"}{").is_some() || memchr::memmem::find(line, b"} ").is_some();
+    line.starts_with(b"{") && line.ends_with(b"}") && !is_joined && count(b'{') == count(b'}')
+}
+
 /// Whether `text` has the key `"moves"`, in any case.
 pub(super) fn has_moves_key(text: &str) -> bool {
     let bytes = text.as_bytes();
@@ -104,8 +112,7 @@ where
 {
     let mut attempt = |text: &str| {
         state.restart();
-        let mut deserializer = serde_json::Deserializer::from_str(text);
-        state.deserialize(&mut deserializer).map(|()| deserializer.into_iter::<IgnoredAny>().byte_offset())
+        parse(text, &mut *state)
     };
     // Tidying costs as much as reading, and nearly all files need none.
     let outcome = attempt(data).or_else(|error| match tidied(data) {
@@ -117,6 +124,12 @@ where
         Err(error) => report(reading, data, &error, state.move_in_progress(), what),
     }
     None
+}
+
+/// Reads the JSON value at the start of `text` into `seed`, and gives its length.
+pub(super) fn parse<'de>(text: &'de str, seed: impl DeserializeSeed<'de, Value = ()>) -> serde_json::Result<usize> {
+    let mut deserializer = serde_json::Deserializer::from_str(text);
+    seed.deserialize(&mut deserializer).map(|()| deserializer.into_iter::<IgnoredAny>().byte_offset())
 }
 
 /// What [`read`] needs of a reader's state.

@@ -41,8 +41,12 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 /// White space of any width, the byte order mark of a concatenated file, and DOS's end of file.
+#[inline]
 pub(crate) fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\x1a')
+    if character.is_ascii() {
+        return matches!(character, ' ' | '\t'..='\r' | '\x1a');
+    }
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
 /// A minus, or what a word processor makes of one.

@@ -39,8 +39,14 @@ pub(crate) fn mismatch<'a, T>(at: &'a str, code: Code, remark: &'static str) -> 
     Err(nom::Err::Error(Mismatch { at, code, remark }))
 }
 
+#[inline(always)]
 pub(crate) fn blanks(input: &str) -> Parsed<'_, &str> {
-    take_while(is_blank).parse(input)
+    // Mostly there are none, which one byte shows.
+    if input.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+        Ok((input, ""))
+    } else {
+        take_while(is_blank).parse(input)
+    }
 }
 
 /// `parser` after any blanks, with `remark` as the label if it fails.
@@ -55,10 +61,12 @@ pub(crate) fn token<'a, T>(
 }
 
 /// A written sign, as 1 or -1.
+#[inline]
 pub(crate) fn sign(input: &str) -> Parsed<'_, Option<i32>> {
     opt(preceded(blanks, alt((value(1, char('+')), value(-1, satisfy(is_minus)))))).parse(input)
 }
 
+#[inline]
 pub(crate) fn coordinate(input: &str) -> Parsed<'_, i32> {
     let (start, _) = blanks(input)?;
     let (rest, (sign, digits)) = (sign, token("expected a number", digit1)).parse(start)?;
@@ -68,11 +76,13 @@ pub(crate) fn coordinate(input: &str) -> Parsed<'_, i32> {
     }
 }
 
+#[inline]
 pub(crate) fn comma(input: &str) -> Parsed<'_, char> {
     token("expected `,`", one_of(",;")).parse(input)
 }
 
 /// `x,y`
+#[inline]
 pub(crate) fn pair(input: &str) -> Parsed<'_, Point> {
     separated_pair(coordinate, comma, coordinate).map(|(x, y)| Point::new(x, y)).parse(input)
 }

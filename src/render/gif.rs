@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::palette::indexed;
+use super::palette::Indexer;
 use super::raster::{Area, Canvas, Painter};
 use super::scene::{Color, Scene, TooLarge};
 
+/// A frame shows a move or two, which need few colours. One more entry is the transparent one.
+const COLORS_A_FRAME: usize = 63;
 const MOST_FRAMES: u32 = 2000;
 const MOST_PIXELS: usize = 1_000_000_000;
 /// How long the last step stays, in hundredths of a second.
@@ -79,7 +81,9 @@ fn frame(fresh: &Canvas, shown: &mut Canvas) -> Frame<'static> {
             }
         }
     }
-    let mut changed = indexed(&colors, 255);
+    let mut indexer = Indexer::default();
+    indexer.push(&colors);
+    let mut changed = indexer.finish(COLORS_A_FRAME);
     let transparent = (changed.palette.len() / 3) as u8;
     changed.palette.extend([0; 3]);
     let mut buffer = vec![transparent; fresh.pixels.len()];

@@ -11,27 +11,42 @@ pub(super) struct Indexed {
     pub indices: Vec<u8>,
 }
 
-/// `pixels` in at most `most` colours.
-pub(super) fn indexed(pixels: &[Color], most: usize) -> Indexed {
-    let mut numbers: HashMap<Color, u32> = HashMap::default();
-    let (mut colors, mut runs): (Vec<(Color, f32)>, Vec<(u32, u32)>) = (Vec::new(), Vec::new());
-    for run in pixels.chunk_by(|a, b| a == b) {
-        let number = *numbers.entry(run[0]).or_insert_with(|| {
-            colors.push((run[0], 0.0));
-            colors.len() as u32 - 1
-        });
-        colors[number as usize].1 += run.len() as f32;
-        runs.push((number, run.len() as u32));
-    }
-    let (palette, nearest) = choose(&colors, most);
-    let mut indices = Vec::with_capacity(pixels.len());
-    for (number, length) in runs {
-        match length {
-            1 => indices.push(nearest[number as usize]),
-            _ => indices.resize(indices.len() + length as usize, nearest[number as usize]),
+/// Takes a picture's pixels, in any number of pieces.
+#[derive(Default)]
+pub(super) struct Indexer {
+    numbers: HashMap<Color, u32>,
+    /// Each colour, and how many pixels have it.
+    colors: Vec<(Color, f32)>,
+    /// The number of a colour, and how many pixels in a row have it.
+    runs: Vec<(u32, u32)>,
+    pixels: usize,
+}
+
+impl Indexer {
+    pub fn push(&mut self, pixels: &[Color]) {
+        self.pixels += pixels.len();
+        for run in pixels.chunk_by(|a, b| a == b) {
+            let number = *self.numbers.entry(run[0]).or_insert_with(|| {
+                self.colors.push((run[0], 0.0));
+                self.colors.len() as u32 - 1
+            });
+            self.colors[number as usize].1 += run.len() as f32;
+            self.runs.push((number, run.len() as u32));
         }
     }
-    Indexed { palette, indices }
+
+    /// The pixels in at most `most` colours.
+    pub fn finish(self, most: usize) -> Indexed {
+        let (palette, nearest) = choose(&self.colors, most);
+        let mut indices = Vec::with_capacity(self.pixels);
+        for (number, length) in self.runs {
+            match length {
+                1 => indices.push(nearest[number as usize]),
+                _ => indices.resize(indices.len() + length as usize, nearest[number as usize]),
+            }
+        }
+        Indexed { palette, indices }
+    }
 }
 
 /// Takes in turn the colour that is worst served, weighed by its use. Gives the palette and each colour's entry.

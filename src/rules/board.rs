@@ -42,6 +42,38 @@ pub struct Board {
     tracks: Tracks,
 }
 
+/// The places of a stretch that matter to a line that begins at its centre.
+#[derive(Clone, Copy)]
+struct Footprint {
+    points: u64,
+    /// Where another line must not begin.
+    reach: u64,
+}
+
+impl Footprint {
+    #[inline(always)]
+    fn of(variant: Variant) -> Self {
+        let reach = u32::from(variant.reach());
+        Self {
+            points: ((1 << variant.length.points()) - 1) << CENTRE,
+            reach: ((2 << (2 * reach)) - 1) << (CENTRE - reach),
+        }
+    }
+
+    #[inline(always)]
+    fn lines_in_the_way(self, stretch: Stretch, index: u8) -> u64 {
+        stretch.lines & self.reach >> (index % 64)
+    }
+
+    /// Whether the centre of `stretch` can be added, as point number `index` of its line.
+    #[inline(always)]
+    fn allows(self, stretch: Stretch, index: u8) -> bool {
+        // An index past the line's end leaves the centre out of it, and so fails.
+        let missing = !stretch.points & self.points >> index.min(63);
+        missing == 1 << CENTRE && self.lines_in_the_way(stretch, index) == 0
+    }
+}
+
 fn tracks_of(start: &Start) -> Tracks {
     let mut tracks = Tracks::EMPTY;
     start.points().iter().for_each(|&point| tracks.toggle_point(point));
@@ -81,21 +113,7 @@ impl Board {
     /// Whether `mv` can be played.
     #[inline(always)]
     pub fn is_legal(&self, mv: Move) -> bool {
-        let length = self.variant.length.points();
-        if mv.index >= length {
-            return false;
-        }
-        let stretch = self.tracks.around(mv.point, mv.direction);
-        let first = CENTRE - u32::from(mv.index);
-        let missing = !stretch.points & (((1 << length) - 1) << first);
-        (missing == 1 << CENTRE) & (stretch.lines & self.within_reach(first) == 0)
-    }
-
-    /// The places where a line would conflict with one that begins at `first`.
-    #[inline(always)]
-    fn within_reach(&self, first: u32) -> u64 {
-        let reach = u32::from(self.variant.reach());
-        ((2 << (2 * reach)) - 1) << (first - reach)
+        Footprint::of(self.variant).allows(self.tracks.around(mv.point, mv.direction), mv.index)
     }
 
     /// Says why `mv` cannot be played.
@@ -120,7 +138,8 @@ impl Board {
             return Violation::MissingPoint(point);
         }
         let first = CENTRE - u32::from(mv.index);
-        let in_the_way = self.tracks.around(mv.point, mv.direction).lines & self.within_reach(first);
+        let in_the_way =
+            Footprint::of(self.variant).lines_in_the_way(self.tracks.around(mv.point, mv.direction), mv.index);
         let gaps = bits(in_the_way).map(|place| place as i32 - first as i32);
         let gap = gaps.min_by_key(|gap| gap.abs()).unwrap_or_default();
         let earlier = Line { first: mv.line().first + mv.direction.step() * gap, direction: mv.direction };
@@ -133,9 +152,13 @@ impl Board {
     /// If it is illegal. The board is then unchanged.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<(), Violation> {
-        self.check(mv)?;
-        self.play_unchecked(mv);
-        Ok(())
+        self.play_with(Footprint::of(self.variant), mv)
+    }
+
+    #[inline(always)]
+    fn play_with(&mut self, footprint: Footprint, mv: Move) -> Result<(), Violation> {
+        let is_played = self.tracks.toggle_move_if(mv, |stretch| footprint.allows(stretch, mv.index));
+        if is_played { Ok(()) } else { Err(self.violation(mv)) }
     }
 
     /// Plays moves until one is illegal. This is the one replay behind every verdict.
@@ -143,8 +166,9 @@ impl Board {
     /// # Errors
     /// The index of the first illegal move and its fault. The moves before it stay played.
     pub fn replay(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<(), (usize, Violation)> {
+        let footprint = Footprint::of(self.variant);
         for (index, mv) in moves.into_iter().enumerate() {
-            self.play(mv).map_err(|violation| (index, violation))?;
+            self.play_with(footprint, mv).map_err(|violation| (index, violation))?;
         }
         Ok(())
     }
@@ -152,8 +176,7 @@ impl Board {
     /// Plays a move that is known to be legal. After any other, the board's answers are meaningless.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        self.tracks.toggle_point(mv.point);
-        self.tracks.toggle_line(mv.point, mv.direction, mv.index);
+        self.tracks.toggle_move_if(mv, |_| true);
     }
 
     /// Takes back a move that was played, and whose point no line of another move uses.

@@ -5,7 +5,7 @@
 
 use foldhash::HashMap;
 
-use super::{Direction, Point};
+use super::{Direction, Move, Point};
 
 /// Some consecutive places of one track, a bit each, in the order of the direction's step.
 #[derive(Debug, Clone, Copy, Default)]
@@ -97,12 +97,13 @@ impl Tracks {
     #[inline(always)]
     pub fn around(&self, point: Point, direction: Direction) -> Stretch {
         let place = Place::of(point, direction);
-        if place.is_inner() {
-            let shift = place.along - CENTRE;
-            Stretch { points: self.points[place.slot()] >> shift, lines: self.lines[place.slot()] >> shift }
-        } else {
-            self.beginning_at(place.moved(-(CENTRE as i32)))
-        }
+        if place.is_inner() { self.inner_stretch(place) } else { self.beginning_at(place.moved(-(CENTRE as i32))) }
+    }
+
+    #[inline(always)]
+    fn inner_stretch(&self, place: Place) -> Stretch {
+        let shift = place.along - CENTRE;
+        Stretch { points: self.points[place.slot()] >> shift, lines: self.lines[place.slot()] >> shift }
     }
 
     /// The star of `point`: its four tracks side by side in one stretch, [`LANE`] places of each, so that all
@@ -133,45 +134,53 @@ impl Tracks {
     }
 
     /// Adds `point` if it is absent, and removes it if it is present.
-    #[inline(always)]
     pub fn toggle_point(&mut self, point: Point) {
-        let places = Direction::ALL.map(|direction| Place::of(point, direction));
-        if places.iter().fold(true, |all, place| all & place.is_inner()) {
-            for place in places {
-                self.points[place.slot()] ^= 1 << place.along;
-            }
-        } else {
-            self.toggle_outer_point(point);
-        }
-    }
-
-    #[cold]
-    fn toggle_outer_point(&mut self, point: Point) {
         for direction in Direction::ALL {
-            self.toggle_outer(Place::of(point, direction), Stretch { points: 1, lines: 0 });
+            self.toggle(Place::of(point, direction), Stretch { points: 1, lines: 0 });
         }
     }
 
-    /// Adds or removes the line that begins `back` steps before `point`, at most [`CENTRE`].
+    /// Adds or removes the point and the line of `mv`, if the stretch around it passes `test`. Says whether it did.
     #[inline(always)]
-    pub fn toggle_line(&mut self, point: Point, direction: Direction, back: u8) {
-        let place = Place::of(point, direction);
-        let first = place.moved(-i32::from(back));
-        if place.is_inner() {
-            self.lines[place.slot()] ^= 1 << (first.along % 64);
-        } else {
-            self.toggle_outer(first, Stretch { points: 0, lines: 1 });
+    pub fn toggle_move_if(&mut self, mv: Move, test: impl FnOnce(Stretch) -> bool) -> bool {
+        let places = Direction::ALL.map(|direction| Place::of(mv.point, direction));
+        let [row, rising, column, falling] = places;
+        if !(row.is_inner() && column.is_inner() && (rising.track | falling.track) < 64) {
+            return self.toggle_outer_move_if(mv, test);
         }
+        // Each track's number is a byte of one word, from which the move's own is picked without a branch.
+        let tracks = row.track | rising.track << 8 | column.track << 16 | falling.track << 24;
+        let along = if mv.direction == Direction::Vertical { column.along } else { row.along };
+        let own = Place { direction: mv.direction, track: tracks >> (8 * mv.direction as u32), along };
+        if !test(self.inner_stretch(own)) {
+            return false;
+        }
+        self.lines[own.slot()] ^= 1 << (along.wrapping_sub(mv.index.into()) % 64);
+        places.into_iter().for_each(|place| self.points[place.slot()] ^= 1 << place.along);
+        true
     }
 
     #[cold]
-    fn toggle_outer(&mut self, place: Place, change: Stretch) {
-        let outer = self.outer.get_or_insert_default();
-        let (points, lines) = if place.in_arrays() {
-            (&mut self.points[place.slot()], &mut self.lines[place.slot()])
-        } else {
-            let word = outer.entry(place.word()).or_default();
-            (&mut word.points, &mut word.lines)
+    #[inline(never)]
+    fn toggle_outer_move_if(&mut self, mv: Move, test: impl FnOnce(Stretch) -> bool) -> bool {
+        let passes = test(self.around(mv.point, mv.direction));
+        if passes {
+            self.toggle_point(mv.point);
+            self.toggle(Place::of(mv.line().first, mv.direction), Stretch { points: 0, lines: 1 });
+        }
+        passes
+    }
+
+    fn toggle(&mut self, place: Place, change: Stretch) {
+        if !place.is_inner() {
+            self.outer.get_or_insert_default();
+        }
+        let (points, lines) = match &mut self.outer {
+            Some(outer) if !place.in_arrays() => {
+                let word = outer.entry(place.word()).or_default();
+                (&mut word.points, &mut word.lines)
+            }
+            _ => (&mut self.points[place.slot()], &mut self.lines[place.slot()]),
         };
         *points ^= change.points << (place.along % 64);
         *lines ^= change.lines << (place.along % 64);

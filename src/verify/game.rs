@@ -255,7 +255,8 @@ impl Game {
             variant: self.variant,
             variant_is_declared: self.variant_is_declared,
             placement,
-            claims: self.claims(),
+            // Only MSR states what follows from the moves.
+            claims: if notation.is_move_list() { Claims::default() } else { self.claims() },
             remarks: self.remarks.clone(),
             ..Record::empty()
         }

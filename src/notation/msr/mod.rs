@@ -4,6 +4,7 @@
 //! before the first move; in a move, those after it) and `note`.
 
 mod parse;
+mod plain;
 mod read;
 mod write;
 

@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::parse::{Document, Fields};
+use super::plain;
 use crate::finding::{Code, Finding};
 use crate::notation::lines::is_blank;
 use crate::notation::reading::Reading;
@@ -10,9 +11,12 @@ use crate::notation::record::Doubt;
 use crate::notation::{Metadata, Placement, json};
 
 pub(in crate::notation) fn read<'a>(reading: &mut Reading<'a>, data: &'a str) -> &'a str {
-    let mut document = Document::default();
     let earlier_findings = reading.record.findings.len();
-    let rest = json::read(reading, data, &mut document, "an MSR record");
+    let (document, rest) = plain::read(data).map(|(document, rest)| (document, Some(rest))).unwrap_or_else(|| {
+        let mut document = Document::default();
+        let rest = json::read(reading, data, &mut document, "an MSR record");
+        (document, rest)
+    });
     let mut fields = Header { reading, data, fields: document.fields };
     if fields.is_later_version() {
         // Whatever else was found came of reading it as the wrong version.
