@@ -20,7 +20,7 @@ const BATCH_GAMES: usize = 256;
 const BATCH_BYTES: usize = 256 << 10;
 const BATCH_TIME: Duration = Duration::from_millis(20);
 
-/// The arguments of a command that takes many games.
+// The arguments of a command that takes many games. As a doc comment, this would replace each command's help.
 #[derive(Debug, Clone, clap::Args)]
 pub struct BatchArgs {
     /// Files, folders, or `-` for standard input

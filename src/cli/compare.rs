@@ -16,10 +16,6 @@ use super::report::{Format, human, json};
 use super::status::{Failure, Outcome, Status};
 use super::terminal::counted;
 
-/// Say whether two games are the same, and how much they share
-///
-/// They are identical, reordered, the same under a symmetry, one contained in the other, or different. The exit status
-/// is 0 only for the same game.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  morpion compare record.psol claim.txt\n  morpion compare games.pack games.pack --games 12,13 -o overlay.png"

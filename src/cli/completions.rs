@@ -7,7 +7,6 @@ use super::Cli;
 use super::output::Output;
 use super::status::{Outcome, Status};
 
-/// Print the completion script for a shell
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  morpion completions bash > ~/.local/share/bash-completion/completions/morpion")]
 pub struct Args {

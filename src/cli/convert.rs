@@ -12,10 +12,6 @@ use super::report::human;
 use super::status::{Failure, Outcome, Status};
 use super::terminal::Palette;
 
-/// Write games in another notation, keeping their order and orientation
-///
-/// Comments, notes and metadata travel wherever the target can hold them; what it cannot hold is named on standard
-/// error. Only legal games are written.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  morpion convert game.psol --to flammenkamp\n  morpion convert game.psol -o game.msr"
@@ -31,7 +27,6 @@ pub struct ConvertArgs {
     batch: BatchArgs,
 }
 
-/// Write games in standard form, which is the same for every turn, reflection and order of a game
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  morpion normalize game.psol -o game.morpion\n  morpion normalize --bare game.psol | sha256sum"

@@ -18,10 +18,6 @@ use super::seen::Seen;
 use super::status::{Outcome, Status};
 use super::terminal::{Palette, counted, remark};
 
-/// Write each distinct game once, in standard form, and name the duplicates
-///
-/// Games are the same if they differ only in notation, place, orientation or order of moves. The first is kept, with
-/// its remarks.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  morpion dedupe archive/ -o distinct.morpion\n  morpion dedupe --against archive/ submissions/"

@@ -5,7 +5,6 @@ use morpion::Code;
 use super::output::Output;
 use super::status::{Failure, Outcome, Status};
 
-/// Explain the code of a finding, or list all codes
 #[derive(clap::Args)]
 pub struct Args {
     /// A code, such as missing-point
@@ -13,8 +12,12 @@ pub struct Args {
 }
 
 /// The rule tables, by subject.
-pub const TABLES: &[(&str, &[Code])] =
-    &[("Morpion Solitaire", Code::MORPION), ("Peg solitaire", Code::PEG), ("Hexplore", Code::HEXPLORE)];
+pub const TABLES: &[(&str, &[Code])] = &[
+    ("Morpion Solitaire", Code::MORPION),
+    ("Recovering and repairing", Code::RECOVER),
+    ("Peg solitaire", Code::PEG),
+    ("Hexplore", Code::HEXPLORE),
+];
 
 /// How the rule is reported unless configured.
 pub fn level(code: Code) -> String {

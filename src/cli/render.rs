@@ -19,10 +19,6 @@ use super::report::{human, print_findings};
 use super::status::{Failure, Outcome, Status};
 use super::terminal::{Palette, counted};
 
-/// Draw games: as PNG, SVG, an animated GIF, a page that replays them, or text
-///
-/// An illegal game is drawn up to its fault, with the bad move marked, and the exit status is 1. A PNG, SVG or HTML
-/// picture of a legal game carries its record, so every command can read it.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  morpion render game.txt\n  morpion render game.txt -o game.png\n  morpion render archive/ -o pictures/ --format svg"

@@ -8,15 +8,15 @@ use super::batch::BatchArgs;
 use super::config::Finder;
 use super::input::{Job, game_files};
 use super::output::Output;
+use super::recover::add_repair_hint;
 use super::report::totals::Totals;
 use super::report::{Format, human, json};
 use super::status::{Outcome, Status};
 use super::terminal::print_error;
 
-/// Say whether games are legal, and explain each fault
-///
-/// Reads any notation, a PNG or SVG that carries a record, and files of many games. Places the cross and infers the
-/// variant where the file does not state them.
+/// Looking for a repair takes far longer than a verdict, so it is done only for a few files named one by one.
+const MOST_HINTED: usize = 20;
+
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  morpion verify game.txt\n  morpion verify --quiet --variant 5T archive/\n  solver | morpion verify --format json -"
@@ -49,15 +49,19 @@ pub fn run(args: &Args) -> Outcome {
 
     let judge = |job: Job| {
         let (place, record) = job.read();
-        let verdict = record.verify(&args.batch.read.configured_options(&place.file));
+        let options = args.batch.read.configured_options(&place.file);
+        let verdict = record.verify(&options);
+        let mut findings = verdict.findings().to_vec();
+        if place.is_alone && place.file.is_named && args.batch.paths.len() <= MOST_HINTED && !verdict.is_valid() {
+            add_repair_hint(&record, &options, &mut findings);
+        }
         let text = match format {
             _ if args.quiet && verdict.is_valid() => String::new(),
             Format::Json => {
-                json::line(&json::verdict(&place, &verdict, verdict.game().map(Game::fingerprint), verdict.findings()))
+                json::line(&json::verdict(&place, &verdict, verdict.game().map(Game::fingerprint), &findings))
             }
             Format::Human => {
-                human::findings(&place.file.name, verdict.findings(), palette)
-                    + &human::verdict(&place, &verdict, palette)
+                human::findings(&place.file.name, &findings, palette) + &human::verdict(&place, &verdict, palette)
             }
         };
         (text, place, verdict.game().map(|game| (game.class(), game.score())))

@@ -23,6 +23,17 @@ fn the_world_record_is_legal() {
 }
 
 #[test]
+fn one_small_repair_is_offered_and_the_verdict_stays() {
+    let verdict = run(&["verify", "-"], fixture("records/rosin178.morpion").replace("(6,9) \\ 0", "(6,9) / 0"));
+    assert!(
+        verdict.out.contains("One change makes the whole game legal") && verdict.out.contains("(6,9) \\ 0"),
+        "{}",
+        verdict.out
+    );
+    assert!(verdict.status == 1 && verdict.out.ends_with("illegal at move 4\n"));
+}
+
+#[test]
 fn json_has_the_contract_s_fields_and_follows_its_schema() {
     let reports =
         run(&["verify", "--format", "json", "fixtures/records/rosin82.morpion", "fixtures/faults/overlap.morpion"], "")

@@ -22,10 +22,6 @@ Examples:
   seq 64 | parallel morpion count --moves 22 --threads 1 --shard {}/64 -o part{}.json
   morpion count --merge part*.json";
 
-/// Count the distinct grids, up to symmetry, after each number of moves
-///
-/// A grid is a set of lines played from the cross, in whatever order. Past 17 moves of 5T or 5D, each further move
-/// takes about five times as long.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

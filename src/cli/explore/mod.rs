@@ -16,9 +16,22 @@ use super::output::{Output, extension, notation_of};
 use super::status::{Failure, Outcome};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Play in the terminal, step through a record, or write random games
+    ///
+    /// The keys are listed beside the board: arrows and Tab choose a move and Enter plays it, `u` and `n` step back and
+    /// forth, `r` plays a random move, `a` lets the game run, `s` saves and `q` quits.
     Play(play::Args),
+    /// Search for a long game
+    ///
+    /// It writes the longest game found, verified. Ctrl-C ends the search and keeps that game. No known record is built
+    /// in.
     Search(search::Args),
+    /// Count the distinct grids, up to symmetry, after each number of moves
+    ///
+    /// A grid is a set of lines played from the cross, in whatever order. Past 17 moves of 5T or 5D, each further move
+    /// takes about five times as long.
     Count(count::Args),
 }
 

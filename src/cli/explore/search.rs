@@ -27,10 +27,6 @@ Examples:
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 
-/// Search for a long game
-///
-/// It writes the longest game found, verified. Ctrl-C ends the search and keeps that game. No known record is built
-/// in.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("from", |arg| arg.long("notation").requires("file")))]

@@ -6,6 +6,7 @@ use std::time::Duration;
 use morpion::hexplore::{Cell, Colour, Game, Player, Probe, Size};
 use ureq::Agent;
 use ureq::http::Uri;
+use ureq::tls::TlsConfig;
 
 use crate::cli::status::Failure;
 
@@ -43,8 +44,12 @@ impl<'a> Client<'a> {
         }
         let url = url.parse().ok().filter(|url: &Uri| matches!(url.scheme_str(), Some("http" | "https")));
         let url = url.ok_or_else(|| Failure::new("`--url` must be an address that begins with http:// or https://"))?;
+        // Unlike the default provider, this one does no work at the start of every other command.
+        #[expect(deprecated, reason = "it lacks only post-quantum key exchange")]
+        let provider = rustls::crypto::ring::default_provider().into();
+        let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(provider).build();
         // The token goes to the given address alone: through no proxy, and after no redirect.
-        let config = Agent::config_builder().proxy(None).max_redirects(0);
+        let config = Agent::config_builder().tls_config(tls).proxy(None).max_redirects(0);
         // A server may close an idle connection at any time, and a move cannot safely be sent twice.
         let config = config.max_idle_connections(0).http_status_as_error(false).timeout_global(Some(timeout));
         Ok(Self { agent: config.build().new_agent(), url, token, timeout })

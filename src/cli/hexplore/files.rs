@@ -24,10 +24,6 @@ struct ReadArgs {
     encoding: EncodingArg,
 }
 
-/// Say whether transcripts are legal, who won, and in how many probes
-///
-/// A transcript has a probe a line, such as `e5 X`, and may state `# size: 7`. In a folder, reads the .hexplore files
-/// and the .txt files that hold a probe.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  morpion hexplore verify --format json game.hexplore")]
 pub struct VerifyArgs {
@@ -37,7 +33,6 @@ pub struct VerifyArgs {
     read: ReadArgs,
 }
 
-/// Draw a transcript with its chain: as text, PNG or SVG, or as an animated GIF
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  morpion hexplore render game.hexplore -o game.png")]
 pub struct RenderArgs {

@@ -12,10 +12,18 @@ use super::status::Outcome;
 use super::terminal::counted;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Open the cells of a hidden board at a prompt, with hints
     Play(play::Args),
+    /// Let the automatic player play: one hidden board, many, or a game on a server
     Solve(solve::Args),
+    /// Say whether transcripts are legal, who won, and in how many probes
+    ///
+    /// A transcript has a probe a line, such as `e5 X`, and may state `# size: 7`. In a folder, reads the .hexplore
+    /// files and the .txt files that hold a probe.
     Verify(files::VerifyArgs),
+    /// Draw a transcript with its chain: as text, PNG or SVG, or as an animated GIF
     Render(files::RenderArgs),
 }
 

@@ -11,7 +11,6 @@ use crate::cli::status::{Outcome, Status};
 
 const HELP: &str = "Type a cell to open, such as e5, or: hint, help, quit.";
 
-/// Open the cells of a hidden board at a prompt, with hints
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct Args {

@@ -17,7 +17,6 @@ use crate::cli::report::{Format, json};
 use crate::cli::status::{Failure, Outcome, Status};
 use crate::cli::terminal::{counted, remark};
 
-/// Let the automatic player play: one hidden board, many, or a game on a server
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  morpion hexplore solve --seed 7 -o game.hexplore\n  \
                         morpion hexplore solve --games 20000\n  morpion hexplore solve --url \"$URL\" --token \"$TOKEN\"")]

@@ -21,11 +21,6 @@ use super::seen::Seen;
 use super::status::{Failure, Outcome, Status};
 use super::terminal::{Palette, counted, remark};
 
-/// Check games and the form of their files, for CI
-///
-/// Reports every error of `verify`, and warns of what that tolerates: departures from a notation's rules, stale fields,
-/// unfinished games and duplicates. Errors fail the run. Levels, excludes and a required variant come from the nearest
-/// morpion.toml, and `# allow: CODE` in a game silences a warning.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  morpion lint .\n  morpion lint --fix archive/\n  morpion lint --strict --format github -o morpion.sarif ."

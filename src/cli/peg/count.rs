@@ -19,7 +19,6 @@ enum Figure {
     Solutions,
 }
 
-/// Count the positions and the solutions of the English central game
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  morpion peg count\n  morpion peg count winning --by-jump --format json")]
 pub struct Args {

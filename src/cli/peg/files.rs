@@ -34,7 +34,7 @@ struct ReadArgs {
     encoding: EncodingArg,
 }
 
-/// One game in, and one result out.
+// One game in, and one result out.
 #[derive(clap::Args)]
 struct FileArgs {
     /// A game, or `-` for standard input
@@ -46,10 +46,6 @@ struct FileArgs {
     read: ReadArgs,
 }
 
-/// Say whether games are legal, and explain the first fault of each
-///
-/// Reads six notations, and takes the starting hole from the first jump. In a folder, reads the .peg files and the .txt
-/// files that hold a jump.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  morpion peg verify game.txt\n  morpion peg verify --finish d4 --format json games/"
@@ -61,7 +57,6 @@ pub struct VerifyArgs {
     read: ReadArgs,
 }
 
-/// Write a game in another notation, with its comments
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  morpion peg convert game.txt --to letters")]
 pub struct ConvertArgs {
@@ -72,9 +67,6 @@ pub struct ConvertArgs {
     game: FileArgs,
 }
 
-/// Write a game in standard form, which is the same for every turn, reflection and order of independent jumps
-///
-/// The standard form is in algebraic notation and has no comments, so that equal games give equal bytes.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  morpion peg normalize game.txt | sha256sum")]
 pub struct NormalizeArgs {
@@ -82,9 +74,6 @@ pub struct NormalizeArgs {
     game: FileArgs,
 }
 
-/// Draw a game: a strip of positions as text, PNG or SVG, or an animated GIF
-///
-/// The extension of -o picks the format.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  morpion peg render game.txt\n  morpion peg solve | morpion peg render - -o game.gif"

@@ -12,13 +12,30 @@ use super::status::{Failure, Outcome};
 use super::terminal::counted;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Say whether games are legal, and explain the first fault of each
+    ///
+    /// Reads six notations, and takes the starting hole from the first jump. In a folder, reads the .peg files and the
+    /// .txt files that hold a jump.
     Verify(files::VerifyArgs),
+    /// Write a game in another notation, with its comments
     Convert(files::ConvertArgs),
+    /// Write a game in standard form, which is the same for every turn, reflection and order of independent jumps
+    ///
+    /// The standard form is in algebraic notation and has no comments, so that equal games give equal bytes.
     Normalize(files::NormalizeArgs),
+    /// Draw a game: a strip of positions as text, PNG or SVG, or an animated GIF
+    ///
+    /// The extension of -o picks the format.
     Render(files::RenderArgs),
+    /// Write a solution, or prove by the colouring that there is none
+    ///
+    /// The exit status is 1 if there is no solution, or if the genetic solver ends without one.
     Solve(solve::Args),
+    /// Count the positions and the solutions of the English central game
     Count(count::Args),
+    /// Play at a prompt, with undo, redo and hints
     Play(play::Args),
 }
 

@@ -11,7 +11,6 @@ use crate::cli::status::{Failure, Outcome, Status};
 
 const HELP: &str = "Type a move such as d2-d4 or d7-d5-f5, or: undo, redo, hint, jumps, help, quit.";
 
-/// Play at a prompt, with undo, redo and hints
 #[derive(clap::Args)]
 #[command(after_help = HELP)]
 pub struct Args {

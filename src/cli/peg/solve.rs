@@ -21,9 +21,6 @@ enum Method {
     Genetic,
 }
 
-/// Write a solution, or prove by the colouring that there is none
-///
-/// The exit status is 1 if there is no solution, or if the genetic solver ends without one.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  morpion peg solve\n  morpion peg solve --board french --start c1 --finish e7\n  \
                         morpion peg solve --method genetic --seed 7")]

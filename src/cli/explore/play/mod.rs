@@ -24,10 +24,6 @@ Examples:
   morpion play game.psol
   morpion play --random --games 100000 --seed 1 -o many.morpion";
 
-/// Play in the terminal, step through a record, or write random games
-///
-/// The keys are listed beside the board: arrows and Tab choose a move and Enter plays it, `u` and `n` step back and
-/// forth, `r` plays a random move, `a` lets the game run, `s` saves and `q` quits.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("variant", |arg| arg.help(VARIANT_HELP).help_heading(None::<&str>)))]
