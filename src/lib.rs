@@ -42,3 +42,7 @@ pub use normalize::Fingerprint;
 pub use notation::{Notation, Record};
 pub use rules::{Board, Direction, Line, LineLength, Move, Point, Start, Symmetry, Variant, Violation};
 pub use verify::{Game, Options, Verdict};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -217,7 +217,7 @@ impl BatchArgs {
         match failure {
             Some(failure) => Err(failure),
             None if games == 0 && sink.status == Status::Success && !may_be_empty => Err(Failure::new(
-                "no game file found: a folder's games end in .morpion, .exc, .psol, .msr, .pack, .json or .txt",
+                "no game file found: a folder's games end in .morpion, .exc, .psol, .msr, .pack, .json or .txt, and are not excluded",
             )),
             None => Ok(sink.status),
         }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::config::Finder;
 use super::files::{Files, InputFile};
 use super::input::EncodingArg;
-use super::output::{Output, extension};
+use super::output::{Output, extension, spare_inputs};
 use super::picture::SceneFormat;
 use super::report::{Format, human, json};
 use super::status::{Failure, Outcome, Status};
@@ -85,6 +85,7 @@ impl ReportArgs {
         judge: impl Fn(&InputFile) -> Result<Judgement, Failure>,
     ) -> Outcome {
         let format = self.format.unwrap_or_else(|| Format::of(self.output.as_deref()));
+        spare_inputs(self.output.as_deref(), &self.paths)?;
         let mut output = Output::open(self.output.as_deref())?;
         let (mut status, mut games, mut legal) = (Status::Success, 0_u64, 0);
         for file in Files::new(&self.paths, is_wanted, Finder::none()) {

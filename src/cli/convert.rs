@@ -7,7 +7,7 @@ use morpion::{Game, Notation};
 
 use super::batch::{BatchArgs, Sink};
 use super::input::{Job, Place, notation};
-use super::output::{Output, notation_of};
+use super::output::{Output, notation_for, notation_of};
 use super::report::human;
 use super::status::{Failure, Outcome, Status};
 use super::terminal::Palette;
@@ -52,7 +52,7 @@ pub fn convert(args: &ConvertArgs) -> Outcome {
 pub fn normalize(args: &NormalizeArgs) -> Outcome {
     let path = args.output.as_deref();
     let form = if args.bare { Game::bare_form } else { Game::standard_form };
-    rewrite(&args.batch, path, notation_of(path).unwrap_or(Notation::Flammenkamp), |game| form(&game))
+    rewrite(&args.batch, path, notation_for(path)?, |game| form(&game))
 }
 
 fn rewrite(

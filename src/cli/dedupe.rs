@@ -4,18 +4,18 @@ use std::path::PathBuf;
 
 use morpion::normalize::Archive;
 use morpion::notation::{Refusal, Written};
-use morpion::{Fingerprint, Game, Notation, Verdict};
+use morpion::{Fingerprint, Game, Verdict};
 use serde::Serialize;
 
 use super::batch::BatchArgs;
 use super::config::Finder;
 use super::convert::GameWriter;
 use super::input::{Job, Place, ReadArgs, game_files};
-use super::output::{Output, notation_of};
+use super::output::{Output, notation_for, spare_inputs};
 use super::report::json::{self, JsonVerdict};
 use super::report::{Format, human};
 use super::seen::Seen;
-use super::status::{Outcome, Status};
+use super::status::{Failure, Outcome, Status};
 use super::terminal::{Palette, counted, remark};
 
 #[derive(clap::Args)]
@@ -76,7 +76,7 @@ struct Known {
     status: Status,
 }
 
-fn read_archive(args: &Args) -> Result<Known, super::status::Failure> {
+fn read_archive(args: &Args) -> Result<Known, Failure> {
     let mut known = Known::default();
     if args.against.is_empty() {
         return Ok(known);
@@ -109,9 +109,11 @@ fn read_archive(args: &Args) -> Result<Known, super::status::Failure> {
 }
 
 pub fn run(args: &Args) -> Outcome {
+    // The new games alone must not replace the archive.
+    spare_inputs(args.output.as_deref(), &args.against)?;
     let Known { mut seen, archive, status: archive_status } = read_archive(args)?;
     let is_json = args.format == Format::Json;
-    let notation = notation_of(args.output.as_deref()).unwrap_or(Notation::Flammenkamp);
+    let notation = notation_for(args.output.as_deref())?;
     let mut output = Output::open(args.output.as_deref())?;
     // The report has standard output to itself.
     let mut beside = (is_json && args.output.is_some()).then(Output::stdout);
@@ -119,7 +121,7 @@ pub fn run(args: &Args) -> Outcome {
 
     let work = |job: Job| {
         let (place, record) = job.read();
-        let verdict: Verdict = record.verify(&args.batch.read.options());
+        let verdict: Verdict = record.verify(&args.batch.read.configured_options(&place.file));
         let standard = verdict.game().map(|game| -> (Fingerprint, Result<Written, Refusal>) {
             let normalized = if args.bare { game.without_remarks().normalized() } else { game.normalized() };
             (normalized.fingerprint, normalized.write(notation))
@@ -152,6 +154,11 @@ pub fn run(args: &Args) -> Outcome {
                     }),
                 });
                 beside.as_mut().unwrap_or(sink.output).write(report)?;
+            } else if first
+                .as_ref()
+                .is_some_and(|first| (&first.file.path, first.game) == (&place.file.path, place.game))
+            {
+                sink.remark(format_args!("{place}: read twice: its file is in the archive, or is named again"));
             } else if let Some(first) = &first {
                 sink.remark(format_args!("{place}: a duplicate of {first}"));
             } else if let Some(near) = nearest {

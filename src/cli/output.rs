@@ -2,16 +2,18 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anstream::AutoStream;
 use atomic_write_file::AtomicWriteFile;
 use morpion::Notation;
 use morpion::finding::printable;
+use morpion::notation::{Entry, Reader};
 
 use super::status::{Failure, Outcome, Status};
 use super::terminal::{Palette, remark};
 
+const PICTURE_EXTENSIONS: [&str; 5] = ["png", "svg", "gif", "html", "htm"];
 const BUFFER_SIZE: usize = 64 << 10;
 
 enum Sink {
@@ -49,6 +51,7 @@ impl Output {
             Ok(existing) if existing.permissions().readonly() => Err(io::Error::other("the file is read-only")),
             // A symbolic link stays one, and its target is replaced.
             Ok(_) => fs::canonicalize(path).and_then(AtomicWriteFile::open).map(Sink::File),
+            Err(_) if path.is_symlink() => Err(io::Error::other("the link leads nowhere")),
             Err(_) => AtomicWriteFile::open(path).map(Sink::File),
         };
         let name = path.display().to_string();
@@ -58,6 +61,22 @@ impl Output {
             buffer: Vec::new(),
             is_terminal: false,
         })
+    }
+
+    /// As [`Output::open`], for a report or a picture, which must not take the place of a game's file.
+    pub fn open_for_other(path: Option<&Path>) -> Result<Self, Failure> {
+        let holds_game = |path: &&Path| {
+            let notation = notation_of(Some(path)).filter(|&notation| notation == Notation::Pack);
+            let first = File::open(path).ok().and_then(|file| Reader::new(file).notation(notation).next()?.ok());
+            first.map(Entry::read).is_some_and(|record| !record.moves().is_empty())
+        };
+        let is_picture = |path: &Path| extension(path).is_some_and(|end| PICTURE_EXTENSIONS.contains(&end.as_str()));
+        match path.filter(|path| !is_picture(path) && path.is_file()).filter(holds_game) {
+            Some(path) => {
+                Err(Failure::of(path.display(), "it holds a game, which would be lost; name another file with `-o`"))
+            }
+            None => Self::open(path),
+        }
     }
 
     /// Writes all of `bytes` to `path`, or to standard output.
@@ -139,4 +158,25 @@ pub fn extension(path: &Path) -> Option<String> {
 /// The notation that the extension of `-o FILE` picks, if it picks one.
 pub fn notation_of(path: Option<&Path>) -> Option<Notation> {
     Notation::of_extension(&extension(path?)?)
+}
+
+/// The notation in which games are written to `-o FILE`: its extension's, or else Flammenkamp's.
+pub fn notation_for(path: Option<&Path>) -> Result<Notation, Failure> {
+    match path.filter(|path| extension(path).is_some_and(|end| PICTURE_EXTENSIONS.contains(&end.as_str()))) {
+        Some(path) => Err(Failure::of(path.display(), "this writes games; `morpion render` draws them")),
+        None => Ok(notation_of(path).unwrap_or(Notation::Flammenkamp)),
+    }
+}
+
+/// Whether both paths lead to one existing file.
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
+}
+
+/// Refuses `-o` if it is one of the `inputs`, for a result that is not a game.
+pub fn spare_inputs<'a>(output: Option<&Path>, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Failure> {
+    match output.filter(|output| inputs.into_iter().any(|input| is_same_file(output, input))) {
+        Some(path) => Err(Failure::of(path.display(), "it is an input, which would be lost; name another with `-o`")),
+        None => Ok(()),
+    }
 }

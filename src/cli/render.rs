@@ -13,7 +13,7 @@ use morpion::{Game, Verdict};
 use super::batch::BatchArgs;
 use super::files::InputFile;
 use super::input::{Job, Place};
-use super::output::{Output, extension};
+use super::output::{Output, extension, spare_inputs};
 use super::picture::{SceneFormat, StyleArgs, colored};
 use super::report::{human, print_findings};
 use super::status::{Failure, Outcome, Status};
@@ -92,7 +92,7 @@ fn render_one(args: &Args, format: Format) -> Outcome {
     let (file, read) = (InputFile::named(&args.batch.paths[0]), &args.batch.read);
     let verdict = read.record(&file)?.verify(&read.options());
     print_findings(&file.name, verdict.findings());
-    let mut output = Output::open(args.output.as_deref())?;
+    let mut output = Output::open_for_other(args.output.as_deref())?;
     if output.is_terminal() && matches!(format, Format::Png | Format::Gif) {
         return Err(Failure::new("a terminal cannot show this format: name a file with `-o`"));
     }
@@ -134,10 +134,8 @@ fn render_each(args: &Args, folder: Option<&Path>, format: Format) -> Outcome {
                 }
                 (Ok(Some(picture)), Some(folder)) => {
                     let path = folder.join(names.next(&place, format));
-                    if fs::canonicalize(&path)
-                        .is_ok_and(|target| fs::canonicalize(&place.file.path).is_ok_and(|own| own == target))
-                    {
-                        sink.trouble(&Failure::of(&place, "its picture would replace it; name another folder"));
+                    if let Err(failure) = spare_inputs(Some(&path), &args.batch.paths) {
+                        sink.trouble(&failure);
                         return Ok(());
                     }
                     fs::create_dir_all(path.parent().unwrap_or(folder))

@@ -44,7 +44,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let format = args.format.unwrap_or_else(|| Format::of(args.output.as_deref()));
     let files = game_files(&args.batch.paths, Finder::new(args.config.as_deref())?);
-    let mut output = Output::open(args.output.as_deref())?;
+    let mut output = Output::open_for_other(args.output.as_deref())?;
     let palette = output.palette();
 
     let judge = |job: Job| {

@@ -161,7 +161,7 @@ impl<'r> Form<'r> {
                     })
                 {
                     self.rewritten(|form| {
-                        comment_lines(&format!(" {}", bare(line)), &form.record.remarks().metadata, &mut form.text)
+                        comment_lines(&format!(" {}", bare(line)), &Metadata::default(), &mut form.text)
                     });
                 } else {
                     self.text.push_str(line);
@@ -247,7 +247,7 @@ impl<'r> Form<'r> {
                 field.set_json(&name, json);
                 write_metadata(&field, &mut form.text);
             }
-            _ => comment_lines(comment, metadata, &mut form.text),
+            _ => comment_lines(comment, &Metadata::default(), &mut form.text),
         });
     }
 

@@ -68,18 +68,25 @@ fn no_record() -> Finding {
 }
 
 fn read_svg<'a>(reading: &mut Reading<'a>, data: &'a str) -> &'a str {
-    let carried = data.split("<metadata").skip(1).find_map(|element| {
+    let mut carried = data.split("<metadata").skip(1).filter_map(|element| {
         let (attributes, content) = element.split_once('>')?;
         let is_ours =
             attributes.split(['"', '\'']).any(|value| ENVELOPES.iter().any(|envelope| envelope.svg_id == value));
         is_ours.then(|| content.split('<').next().unwrap_or(content).trim())
     });
-    match carried {
+    match carried.next() {
         Some(text) => {
             let rest = read_carried(reading, text);
             reading.read_margin(rest);
         }
         None => reading.report_gap(|_| no_record()),
+    }
+    if let Some(second) = carried.next() {
+        reading.report(|reading| {
+            Finding::new(Code::SYNTAX, "the picture carries more than one record")
+                .with_label(reading.label(second, "the second"))
+                .with_help("Keep each picture in a file of its own.")
+        });
     }
     ""
 }

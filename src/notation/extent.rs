@@ -1,12 +1,14 @@
 //! Where a game ends in a file of many.
 
 use std::io::Read;
+use std::ops::ControlFlow;
 
 use super::json::{self, Scanner};
 use super::lines::{Lines, bare};
 use super::move_list::{Kind, classify, is_count};
 use super::window::{Cursor, Halt, Window};
-use super::{Directive, Notation, compact};
+use super::{Directive, Notation, Placement, Record, compact};
+use crate::rules::{Board, LineLength, Point, Start, Variant};
 
 /// How a notation lays its games out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -84,12 +86,18 @@ impl<R: Read> Extent<'_, R> {
 
     fn end_of_move_list(&mut self, start: Cursor) -> Result<Cursor, Halt> {
         let mut list = ListSoFar { required: self.required, ..ListSoFar::default() };
-        let (mut cursor, mut end) = (start, start);
+        let (mut cursor, mut end, mut is_cut) = (start, start, false);
         loop {
             let Some((role, next)) = self.look(cursor, |line| list.take(line))? else { return Ok(end) };
-            cursor = next;
+            let line = std::mem::replace(&mut cursor, next);
             match role {
-                Role::NextGame => return Ok(end),
+                // The game would otherwise pass as legal up to a move that was cut short.
+                Role::Reference(point)
+                    if !self.opens_game(point, next, list.moves)? && (is_cut || self.could_add(point, start, line)) =>
+                {
+                    (list.moves, end, is_cut) = (list.moves + 1, next, true);
+                }
+                Role::NextGame | Role::Reference(_) => return Ok(end),
                 Role::Other => {}
                 Role::Data if list.moves == 0 => end = cursor,
                 Role::Data => {
@@ -102,14 +110,47 @@ impl<R: Read> Extent<'_, R> {
         }
     }
 
+    /// Whether the first moves from `cursor` on open a game that has this `reference` point.
+    fn opens_game(&mut self, reference: Point, mut cursor: Cursor, moves_before: u64) -> Result<bool, Halt> {
+        /// A wrong placement of the cross hardly ever outlives this many moves.
+        const TRIAL: usize = 6;
+        let (mut board, offset) = (Board::cross(Variant::FIVE_T), Start::reference(LineLength::Five) - reference);
+        let mut played = 0;
+        while played < TRIAL {
+            let play = |line: &str| match classify(line) {
+                Kind::Move(parsed) => ControlFlow::Continue(Some(board.play(parsed.mv.translated(offset)).is_ok())),
+                Kind::Blank | Kind::Comment => ControlFlow::Continue(None),
+                _ => ControlFlow::Break(()),
+            };
+            let Some((ControlFlow::Continue(is_legal), next)) = self.look(cursor, play)? else { break };
+            if is_legal == Some(false) {
+                return Ok(false);
+            }
+            (played, cursor) = (played + usize::from(is_legal.is_some()), next);
+        }
+        // A move or two fit by chance, and are believed only among other short games.
+        Ok(played == TRIAL || played > 0 && moves_before < 20)
+    }
+
+    /// Whether a legal move could add `point` to the game between `start` and `end`.
+    fn could_add(&self, point: Point, start: Cursor, end: Cursor) -> bool {
+        let record = Record::parse(&String::from_utf8_lossy(&self.window.bytes()[start.offset..end.offset]));
+        let Placement::Reference(reference) = *record.placement() else { return false };
+        let (mut board, offset) = (Board::cross(Variant::FIVE_T), Start::reference(LineLength::Five) - reference);
+        board.replay(record.moves_in_cross_frame()).is_ok()
+            && board.legal_moves().iter().any(|mv| mv.point == point + offset)
+    }
+
     fn end_of_json(&mut self, start: Cursor) -> Result<Cursor, Halt> {
         let (mut cursor, mut depth, mut last) = (start, 0, b'[');
         let mut is_list = None;
         while let Some((line, next)) = self.window.line(cursor)? {
             let is_list = *is_list.get_or_insert_with(|| bare(&String::from_utf8_lossy(line)).starts_with('['));
             // A record that lacks its closing brace must not swallow the one on the next line.
-            let cannot_belong =
-                || !matches!(last, b'[' | b',' | b':') || json::has_moves_key(&String::from_utf8_lossy(line));
+            let cannot_belong = || {
+                let line = String::from_utf8_lossy(line);
+                json::has_moves_key(&line) || json::opens(bare(&line)) && !matches!(last, b'[' | b',' | b':')
+            };
             if cursor != start && !is_list && line.starts_with(b"{") && cannot_belong() {
                 break;
             }
@@ -143,6 +184,8 @@ enum Role {
     Data,
     Other,
     NextGame,
+    /// A point alone, where the next game could begin.
+    Reference(Point),
 }
 
 /// What decides whether the next line of a move list still belongs to it.
@@ -184,7 +227,7 @@ impl ListSoFar {
                 self.has_reference_line = true;
                 Role::Data
             }
-            Kind::Point(_) if !moves_are_due => Role::NextGame,
+            Kind::Point(point) if !moves_are_due => Role::Reference(point),
             Kind::Prose | Kind::Broken(_) if is_other_notation() => Role::NextGame,
             Kind::Prose => Role::Other,
             _ if self.is_placed_anew => Role::NextGame,

@@ -49,6 +49,17 @@ pub(super) fn is_one_object(line: &[u8]) -> bool {
     line.starts_with(b"{") && line.ends_with(b"}") && !is_joined && count(b'{') == count(b'}')
 }
 
+/// The length of the object at the start of `bytes`, if another follows it on the same line.
+pub(super) fn joined_length(bytes: &[u8]) -> Option<usize> {
+    let (mut scanner, mut depth) = (Scanner::default(), 0);
+    let length = 1 + bytes.iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).position(|&byte| {
+        let is_outside = scanner.is_outside(byte);
+        depth += i64::from(is_outside && byte == b'{') - i64::from(is_outside && byte == b'}');
+        is_outside && byte == b'}' && depth == 0
+    })?;
+    (bytes[length..].iter().find(|byte| !matches!(byte, b' ' | b'\t')) == Some(&b'{')).then_some(length)
+}
+
 /// Whether `text` has the key `"moves"`, in any case.
 pub(super) fn has_moves_key(text: &str) -> bool {
     let bytes = text.as_bytes();

@@ -145,6 +145,12 @@ impl<'a> Reader<'a> {
     }
 
     fn cut(&mut self, mut window: Window<Stream<'a>>) -> io::Result<Entry> {
+        // Among records joined on one line, looking at the whole line each time would take quadratic time.
+        if let Some(offset) = window.is_inside_line().then(|| json::joined_length(window.bytes())).flatten() {
+            let source = window.take(Cursor { offset, lines: 0 });
+            self.state = State::AtGame(window);
+            return Ok(self.entry(source, None));
+        }
         let mut extent = Extent { window: &mut window, required: self.notation };
         let mut has_data = false;
         let end = extent.next_opening(Cursor::default()).and_then(|(start, notation)| {
@@ -226,6 +232,8 @@ impl Iterator for Reader<'_> {
 /// If `input` cannot be read.
 pub fn holds_games(input: impl Read, encoding: Option<&'static Encoding>) -> io::Result<bool> {
     let is_sign = |line: &str| {
+        // UTF-16 without a byte order mark is to be refused with its cause, not passed over.
+        let line = &line.replace('\0', "");
         let is_pipe_list = Notation::opened_by(line, Some(Notation::Pipes)).is_some();
         is_move_like(line) || is_pipe_list || line.contains(compact::PREFIX) || json::has_moves_key(line)
     };

@@ -299,9 +299,9 @@ impl<'a> Reading<'a> {
                 "No line is in a known notation. Packs are read only from `.pack` files or with `--from pack`.",
             )
         } else {
-            finding.with_label(self.source.label(data, "a game begins here")).with_help(
-                "Add the moves. If this line is a move that was cut short, mend it; if a remark, begin it with `#`.",
-            )
+            finding
+                .with_label(self.source.label(data, "a game begins here"))
+                .with_help("Add the moves. If this line is a remark, begin it with `#`.")
         }
     }
 

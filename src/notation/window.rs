@@ -107,6 +107,11 @@ impl<R: Read> Window<R> {
         }
     }
 
+    /// Whether the window starts after the start of a line.
+    pub fn is_inside_line(&self) -> bool {
+        self.column > 1
+    }
+
     /// The file's line where the window starts.
     pub fn first_line(&self) -> u64 {
         self.line

@@ -3,7 +3,7 @@
 use super::placement;
 use super::replay::{PlacedBy, Replay};
 use crate::finding::{Code, Finding, Label};
-use crate::notation::{Notation, Record};
+use crate::notation::Record;
 use crate::rules::{Direction, Line, LineLength, Move, Point, Variant, Violation};
 
 /// More suggestions than this are no help.
@@ -183,21 +183,10 @@ impl Fault<'_> {
             (_, Some(reference)) => {
                 doubts.push(format!("The whole game is legal with the reference point at {reference}, not {stated}."));
             }
-            _ => doubts.extend(self.may_be_cut_move()),
+            _ => {}
         }
         doubts.extend(misreading(&replay.moves, self.variant));
         doubts
-    }
-
-    /// A move cut short after its point reads as the reference line of a new game.
-    fn may_be_cut_move(&self) -> Option<String> {
-        let follows_at_once = self.record.source().first_line() > 1 && self.record.places.data.start == 0;
-        (self.replay.notation == Notation::Pentasol && follows_at_once && self.number <= 2).then(|| {
-            format!(
-                "Line {} holds only a point, so it begins a new game. If it is a move cut short, mend it.",
-                self.record.line()
-            )
-        })
     }
 }
 

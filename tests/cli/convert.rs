@@ -65,3 +65,31 @@ fn a_failed_command_leaves_the_file_as_it_was() {
     );
     assert_eq!(folder.read("latin.txt"), "# Hyyrö\n(28,28)\n(25,27) | +2\n");
 }
+
+#[test]
+fn no_report_picture_or_selection_takes_the_place_of_a_game() {
+    let (folder, five) = (Scratch::new(), fixture("five.morpion"));
+    folder
+        .write("a.txt", &five)
+        .write("b.json", fixture("faults/stale-field.json"))
+        .run(&["render", "b.json", "-o", "a.svg"]);
+    let before = ["a.txt", "b.json", "a.svg"].map(|name| folder.read(name));
+    for args in [
+        &["lint", "-o", "b.json", "a.txt"][..],
+        &["verify", "b.json", "-o", "b.json"],
+        &["render", "a.txt", "-o", "a.txt"],
+        &["render", "a.txt", "a.svg", "-o", ".", "--format", "svg"],
+        &["dedupe", "--against", "a.txt", "b.json", "-o", "a.txt"],
+        &["normalize", "a.txt", "-o", "a.svg"],
+        &["peg", "render", "a.txt", "-o", "a.txt"],
+        &["hexplore", "verify", "a.txt", "-o", "a.txt"],
+    ] {
+        assert_eq!(folder.run(args).status, 2, "{args:?}");
+        assert_eq!(["a.txt", "b.json", "a.svg"].map(|name| folder.read(name)), before);
+    }
+    for _ in 0..2 {
+        assert_eq!(folder.run(&["lint", "a.txt", "-o", "report.json"]).status, 0);
+        assert_eq!(folder.run(&["render", "a.txt", "-o", "grid.txt"]).status, 0);
+    }
+    assert_eq!(folder.write("two.svg", folder.read("a.svg").repeat(2)).run(&["verify", "two.svg"]).status, 1);
+}

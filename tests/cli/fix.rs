@@ -31,6 +31,11 @@ fn a_diff_shows_the_fix_and_changes_nothing() {
         "{shown:?}"
     );
     assert_eq!((shown.status, folder.read("a.txt")), (1, text));
+    let old_mac = run(&["lint", "--diff", "-"], "(28,28)\r(25,27) | 2\r").out;
+    assert!(
+        old_mac.ends_with("-(28,28)\r(25,27) | 2\r\n\\ No newline at end of file\n+(28,28)\n+(25,27) | 2\n"),
+        "{old_mac:?}"
+    );
     assert_eq!(run(&["lint", "--diff", "fixtures/records"], "").status, 0);
 }
 

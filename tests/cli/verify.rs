@@ -88,9 +88,10 @@ fn a_folder_is_read_by_extension_and_by_content() {
         .write("notes.txt", "1, 2, 3\n4\n")
         .write("package.json", r#"{"name":"x"}"#)
         .write("odd.json", r#"{"MOVES":3}"#);
+    folder.write("wide.txt", five.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     let found = folder.run(&["verify", "--format", "json", "."]);
     let paths: Vec<_> = found.json().iter().map(|report| report["path"].as_str().unwrap().replace('\\', "/")).collect();
-    assert_eq!(paths, [".hidden/b.PSOL", "a.txt", "cut.txt", "empty.morpion", "ignored/c.exc", "odd.json"]);
+    assert_eq!(paths, [".hidden/b.PSOL", "a.txt", "cut.txt", "empty.morpion", "ignored/c.exc", "odd.json", "wide.txt"]);
     assert_eq!(
         found.err,
         "note: notes.txt was passed over, as it holds no moves\nnote: package.json was passed over, as it holds no moves\n"

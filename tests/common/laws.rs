@@ -75,7 +75,11 @@ pub fn survives_writing(game: &Game) {
         }
         if notation == Notation::Flammenkamp {
             assert_eq!(back.remarks().metadata, game.remarks().metadata, "{:?}", written.text);
-            assert!(back.remarks().notes().eq(game.remarks().notes()), "{:?}", written.text);
+            // A note that looks like a record is written as a comment.
+            let is_kept = |(index, note)| {
+                back.remarks().note(index) == Some(note) || back.remarks().comments_after(index).count() > 0
+            };
+            assert!(game.remarks().notes().all(is_kept), "{:?}", written.text);
             assert_eq!(back.write(notation).unwrap().text, written.text);
         }
     }

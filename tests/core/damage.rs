@@ -114,3 +114,25 @@ fn no_bytes_break_a_law_or_cause_a_panic() {
         laws::hold_for(&bytes, if round % 5 == 0 { random.choice(Notation::ALL).copied() } else { None });
     }
 }
+
+#[test]
+fn a_pentasol_move_cut_after_its_point_is_no_new_game() {
+    let text = text_of(&crate::common::record("rosin178").without_remarks(), Notation::Pentasol);
+    for cut in 1..=178 {
+        let lines = text
+            .lines()
+            .enumerate()
+            .map(|(index, line)| if index == cut { line.split(' ').next().unwrap() } else { line });
+        let found = verdicts(lines.collect::<Vec<_>>().join("\n"), None);
+        assert_eq!((found.len(), found[0].findings()[0].line()), (1, Some(cut as u64 + 1)));
+    }
+    // A game that is illegal from its first move, or empty, is still a game of its own.
+    let found = verdicts(format!("{text}(18,18)\n(23,24) | 1\n(28,28)\n{text}"), None);
+    assert_eq!(found.iter().map(|verdict| verdict.is_valid()).collect::<Vec<_>>(), [true, false, false, true]);
+}
+
+#[test]
+fn what_fuzzing_found() {
+    laws::hold_for(b"tags: title\n# tags: real\n4,3,0,3,e\n", None);
+    laws::hold_for(b"{\n\"cut\n{title\n(4,4)\n(5,4) - -2\n", None);
+}

@@ -243,5 +243,7 @@ fn games_are_parted_by_reference_comments_and_comments_go_to_the_next() {
     assert_eq!(comments, [vec![], vec![" for the second", " last"]]);
 
     let json = record("rosin82").write(Notation::Json).unwrap().text;
+    let line = json.replace('\n', "");
+    assert_eq!(verdicts(line.repeat(50), None).iter().filter(|verdict| verdict.is_valid()).count(), 50);
     assert_eq!(verdicts(json.trim_end().repeat(3), None).iter().filter(|verdict| verdict.is_valid()).count(), 3);
 }

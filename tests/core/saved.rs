@@ -34,7 +34,10 @@ fn wrapped(text: &str, width: usize) -> String {
     characters.chunks(width).map(|chunk| chunk.iter().chain([&'\n']).collect::<String>()).collect()
 }
 
-const TYPINGS: &[(&str, fn(&str) -> String)] = &[
+/// A way to save a text, and its name.
+type Way<T> = (&'static str, fn(&str) -> T);
+
+const TYPINGS: &[Way<String>] = &[
     ("no final newline", |text| text.trim_end().to_owned()),
     ("blank lines", |text| each_line(text, |line| format!("\n{line}\n \t"))),
     ("indentation", |text| each_line(text, |line| format!(" \t{line}  "))),
@@ -67,7 +70,7 @@ const TYPINGS: &[(&str, fn(&str) -> String)] = &[
     ("CR", |text| text.replace('\n', "\r")),
 ];
 
-const ENCODINGS: &[(&str, fn(&str) -> Vec<u8>)] = &[
+const ENCODINGS: &[Way<Vec<u8>>] = &[
     ("UTF-8", |text| text.into()),
     ("BOM", |text| format!("\u{feff}{text}").into()),
     ("UTF-16LE", |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()),

@@ -174,6 +174,11 @@ fn near_misses_are_refused_with_their_cause() {
         ("(27,27) / +3", Code::OFF_LINE),
         ("(27,27) / +0.5", Code::LINE_LENGTH),
         ("(27,27) / 0 (35,31) - -2", Code::MOVE_IN_NOTE),
+        ("(27,27) / 0 (35,31) -", Code::MOVE_IN_NOTE),
+        ("(27,27) / 0 35,31) - -2", Code::MOVE_IN_NOTE),
+        ("(27,27) / 0MS1:dcoxDoAgEAXRu_x6Y1Sg2RN4ADtjQZSCQ", Code::SYNTAX),
+        (r#"(27,27) / 0{"variant":"5T","moves":[]}"#, Code::SYNTAX),
+        ("（27，27） ／ 0", Code::SYNTAX),
         ("and then\n(27,27) / 0", Code::PROSE_BETWEEN_MOVES),
         ("(999999999,-999999999) / 0", Code::MISSING_POINT),
         ("(4294967323,27) / 0", Code::LIMIT),
@@ -189,6 +194,7 @@ fn near_misses_are_refused_with_their_cause() {
     for signature in ["Sent: Jan 2, 2027", "2027-1-2", "-- ", "page 1/2", "Rosin (2011)", "tel. 555-0102"] {
         assert!(verdict(&format!("{signature}\n{good}{signature}\n")).is_valid(), "{signature}");
     }
+    assert!(verdict(&format!("{good}(27,27) / 0 (35,31) was possible too\n")).is_valid());
     let vouched = common::game("2\n# reference: (28,28)\n(25,27) | +2 not (27,27) / 0\n(27,25) - +2\n");
     assert_eq!(vouched.remarks().note(0), Some("not (27,27) / 0"));
 }

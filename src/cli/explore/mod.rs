@@ -8,11 +8,11 @@ mod search;
 use std::path::Path;
 
 use morpion::explore::new_game;
-use morpion::{Game, Notation, Variant};
+use morpion::{Game, Variant};
 
 use super::files::InputFile;
 use super::input::ReadArgs;
-use super::output::{Output, extension, notation_of};
+use super::output::{Output, notation_for};
 use super::status::{Failure, Outcome};
 
 #[derive(clap::Subcommand)]
@@ -53,14 +53,6 @@ fn opening(path: Option<&Path>, read: &ReadArgs) -> Result<Option<Game>, Failure
         Some(path) => read.game(&InputFile::named(path)),
         None => Ok(Some(new_game(read.variant.map_or(Variant::FIVE_T, |required| required.variant)))),
     }
-}
-
-/// The notation in which games are written to `path`.
-fn notation_for(path: Option<&Path>) -> Result<Notation, Failure> {
-    if matches!(path.and_then(extension).as_deref(), Some("png" | "svg" | "gif" | "html")) {
-        return Err(Failure::new("save the game as text, such as game.morpion, and draw it with `morpion render`"));
-    }
-    Ok(notation_of(path).unwrap_or(Notation::Flammenkamp))
 }
 
 /// Whether writing to `path` replaces what was there, unlike standard output, a device or a pipe.

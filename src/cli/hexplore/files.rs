@@ -9,7 +9,7 @@ use super::{describe, fields};
 use crate::cli::companion::{Judgement, ReportArgs, picture_format, read_source};
 use crate::cli::files::InputFile;
 use crate::cli::input::EncodingArg;
-use crate::cli::output::{Output, extension};
+use crate::cli::output::{Output, extension, spare_inputs};
 use crate::cli::picture::{self, StyleArgs};
 use crate::cli::report::print_findings;
 use crate::cli::status::{Failure, Outcome, Status};
@@ -67,6 +67,7 @@ pub fn verify(args: &VerifyArgs) -> Outcome {
 
 pub fn render(args: &RenderArgs) -> Outcome {
     let (file, path) = (InputFile::named(&args.file), args.output.as_deref());
+    spare_inputs(path, [&args.file])?;
     let is_picture = picture_format(path)?.is_some();
     let verdict = args.read.verdict(&file)?;
     print_findings(&file.name, &verdict.findings);

@@ -166,7 +166,7 @@ struct Tally {
     games: u64,
     errors: u64,
     warnings: u64,
-    fixable: u64,
+    is_fixable: bool,
 }
 
 impl Tally {
@@ -174,7 +174,7 @@ impl Tally {
         self.games += 1;
         for finding in &linted.findings {
             *if finding.is_error() { &mut self.errors } else { &mut self.warnings } += 1;
-            self.fixable += u64::from(finding.code.rule().fixable && linted.verdict.is_valid());
+            self.is_fixable |= finding.code.rule().fixable && linted.verdict.is_valid();
         }
     }
 
@@ -182,7 +182,7 @@ impl Tally {
         let problems = format!("{}, {}", counted(self.errors, "error"), counted(self.warnings, "warning"));
         let fixes = match fixed {
             Some(fixed) => format!("; {fixed} fixed"),
-            None if self.fixable > 0 => format!("; `--fix` can mend {}", self.fixable),
+            None if self.is_fixable => "; try `--fix`".to_owned(),
             None => String::new(),
         };
         format!("{} checked: {problems}{fixes}", counted(self.games, "game"))
@@ -198,8 +198,9 @@ pub fn run(args: &Args) -> Outcome {
     let (screen_format, file_format) = args.formats();
     let mut screen =
         Printer::new(screen_format, if is_stdout_taken { Palette::for_stderr() } else { output.palette() });
-    let open_report =
-        |format| Ok::<_, Failure>((Printer::new(format, Palette::default()), Output::open(args.output.as_deref())?));
+    let open_report = |format| {
+        Ok::<_, Failure>((Printer::new(format, Palette::default()), Output::open_for_other(args.output.as_deref())?))
+    };
     let mut report = file_format.map(open_report).transpose()?;
     let (mut seen, mut tally) = (Seen::default(), Tally::default());
     let mut rewrite = Rewrite::new(args.diff, args.batch.read.encoding.encoding);

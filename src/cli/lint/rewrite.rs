@@ -129,12 +129,7 @@ impl Rewrite {
         let outcome = match (draft.obstacle, draft.output) {
             (Some(obstacle), _) => Err(Failure::new(obstacle)),
             (None, Some(output)) => output.finish(),
-            (None, None) => {
-                // Past the time limit the diff is longer than it need be, but still right.
-                let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&draft.old, &draft.new);
-                let name = printable(&file.name);
-                Ok(sink.output.write_file_text(&diff.unified_diff().header(&name, &name).to_string())?)
-            }
+            (None, None) => Ok(sink.output.write_file_text(&diff(&printable(&file.name), &draft.old, &draft.new))?),
         };
         match outcome {
             Ok(()) => self.fixes += draft.fixes,
@@ -142,4 +137,20 @@ impl Rewrite {
         }
         Ok(())
     }
+}
+
+/// A unified diff as `patch` reads it, for which only LF ends a line.
+fn diff(name: &str, old: &str, new: &str) -> String {
+    let [old, new] = [old, new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    // Past the time limit the diff is longer than it need be, but still right.
+    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_slices(&old, &new);
+    let mut text = format!("--- {name}\n+++ {name}\n");
+    for hunk in diff.unified_diff().iter_hunks() {
+        text += &format!("{}\n", hunk.header());
+        for change in hunk.iter_changes() {
+            let end = if change.value().ends_with('\n') { "" } else { "\n\\ No newline at end of file\n" };
+            text += &format!("{}{}{end}", change.tag(), change.value());
+        }
+    }
+    text
 }

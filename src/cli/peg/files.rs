@@ -10,7 +10,7 @@ use super::{describe, one_of};
 use crate::cli::companion::{Judgement, ReportArgs, picture_format, read_source};
 use crate::cli::files::InputFile;
 use crate::cli::input::EncodingArg;
-use crate::cli::output::{Output, extension};
+use crate::cli::output::{Output, extension, spare_inputs};
 use crate::cli::picture::{SceneFormat, StyleArgs};
 use crate::cli::report::print_findings;
 use crate::cli::status::{Failure, Outcome, Status};
@@ -145,6 +145,7 @@ pub fn normalize(args: &NormalizeArgs) -> Outcome {
 }
 
 pub fn render(args: &RenderArgs) -> Outcome {
+    spare_inputs(args.game.output.as_deref(), [&args.game.file])?;
     let (format, style) = (picture_format(args.game.output.as_deref())?, args.style.style());
     args.game.write(|game, _| {
         let Some(format) = format else { return Ok(game.text_strip().into_bytes()) };

@@ -16,8 +16,19 @@ use super::status::{Failure, Outcome};
 use super::terminal::remark;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Write a legal game from its picture, its numbered points, or its lines in any order
+    ///
+    /// Reads a computer-drawn PNG, GIF or JPEG by its strokes; a numbered grid as text or CSV; bare lines such as
+    /// `(0,3) (4,3)`; or moves in any order and notation. The game is replayed, and written in Flammenkamp's notation
+    /// with a comment that it was recovered. When there is no legal game, it says why and exits with 1.
     Recover(rebuild::Args),
+    /// Write the nearest legal record to a damaged one
+    ///
+    /// Assumes up to three slips: a wrong field, a missing or repeated move, moves out of order. The result is in the
+    /// file's own notation, and each change is listed on standard error and in a comment. When several repairs are
+    /// equally near, they are listed and none is written.
     Repair(repair::Args),
 }
 

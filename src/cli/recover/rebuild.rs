@@ -22,11 +22,6 @@ const MAX_PICTURE_BYTES: u64 = 1 << 29;
 /// A wider or taller game is not drawn on the terminal.
 const LARGEST_SKETCH: u64 = 40;
 
-/// Write a legal game from its picture, its numbered points, or its lines in any order
-///
-/// Reads a computer-drawn PNG, GIF or JPEG by its strokes; a numbered grid as text or CSV; bare lines such as
-/// `(0,3) (4,3)`; or moves in any order and notation. The game is replayed, and written in Flammenkamp's notation with a
-/// comment that it was recovered. When there is no legal game, it says why and exits with 1.
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  morpion recover drawing.png -o game.morpion\n  morpion recover drawing.jpg --cell 36 --origin 486,270 --show seen.png\n  morpion recover grid.csv"

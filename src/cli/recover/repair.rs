@@ -12,11 +12,6 @@ use crate::cli::report::print_findings;
 use crate::cli::status::{Outcome, Status};
 use crate::cli::terminal::remark;
 
-/// Write the nearest legal record to a damaged one
-///
-/// Assumes up to three slips: a wrong field, a missing or repeated move, moves out of order. The result is in the
-/// file's own notation, and each change is listed on standard error and in a comment. When several repairs are equally
-/// near, they are listed and none is written.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  morpion repair game.psol\n  morpion repair game.psol -o mended.psol")]
 pub struct Args {

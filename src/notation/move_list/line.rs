@@ -9,7 +9,8 @@ use nom::{Finish, Parser};
 use super::is_move_like;
 use crate::finding::Code;
 use crate::notation::lines::{is_blank, is_minus};
-use crate::notation::syntax::{Mismatch, Parsed, blanks, mismatch, point, sign, token, whole};
+use crate::notation::syntax::{Mismatch, Parsed, blanks, comma, coordinate, mismatch, point, sign, token, whole};
+use crate::notation::{Notation, json};
 use crate::rules::{Direction, LineLength, Move, Point, Shift};
 
 /// What a line is.
@@ -71,9 +72,17 @@ pub(crate) fn classify(line: &str) -> Kind<'_> {
     }
 }
 
-/// Whether `note` holds a whole move.
+/// Whether `note` holds a move, or ends in one that has lost its first bracket or its shift.
 pub(in crate::notation) fn holds_move(note: &str) -> bool {
-    note.match_indices('(').any(|(at, _)| move_line(&note[at..]).is_ok())
+    let is_move = |text| move_line(text).is_ok() || whole(text, (point, direction, sign)).is_some();
+    let lacks_bracket = |text| whole(text, (comma, coordinate, char(')'), direction, shift)).is_some();
+    note.match_indices(['(', ',']).any(|(at, _)| is_move(&note[at..]) || lacks_bracket(&note[at..]))
+}
+
+/// Whether `note` holds a whole record of another notation, as when a file with no final line feed is joined to one.
+pub(super) fn holds_record(note: &str) -> bool {
+    let is_data = |notation| Notation::opened_by(note, Some(notation)).is_some();
+    json::has_moves_key(note) || is_data(Notation::Msr) || is_data(Notation::Pipes)
 }
 
 fn direction(input: &str) -> Parsed<'_, Direction> {

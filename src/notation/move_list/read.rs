@@ -1,6 +1,6 @@
 //! Reading a move list, and telling which notation it is in.
 
-use super::line::{holds_move, plain_move};
+use super::line::{holds_move, holds_record, plain_move};
 use super::{Kind, MoveLine, classify};
 use crate::finding::{Code, Finding};
 use crate::notation::lines::{Lines, bare};
@@ -92,7 +92,7 @@ impl<'a> List<'_, 'a> {
                 self.reading.record.places.count = Some(self.reading.source.span_of(line));
             }
             Kind::Count(_) => self.reading.report_gap(|reading| reading.second_game(line)),
-            Kind::Point(point) if is_header && takes_reference => {
+            Kind::Point(point) if is_header && takes_reference && !self.has_reference_line => {
                 self.has_reference_line = true;
                 self.reading.set_reference(point, line);
             }
@@ -139,7 +139,9 @@ impl<'a> List<'_, 'a> {
         }
         if !parsed.note.is_empty() {
             self.reading.record.remarks.set_note(self.reading.record.moves.len(), parsed.note);
-            if self.suspect_note.is_none() && holds_move(parsed.note) {
+            if holds_record(parsed.note) {
+                self.reading.report(|reading| reading.second_game(parsed.note));
+            } else if self.suspect_note.is_none() && holds_move(parsed.note) {
                 self.suspect_note = Some((parsed.note, self.reading.record.moves.len() + 1));
             }
         }

@@ -16,7 +16,7 @@ fn after_number(text: &str) -> Option<&str> {
 }
 
 fn begins_as_point(line: &str) -> bool {
-    line.strip_prefix('(').is_some_and(|rest| rest.is_empty() || after_number(rest).is_some())
+    line.strip_prefix(['(', '（']).is_some_and(|rest| rest.is_empty() || after_number(rest).is_some())
 }
 
 fn has_bracketed_pair(line: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Writing a move list.
 
-use super::line::holds_move;
+use super::line::{holds_move, holds_record};
 use crate::notation::directive::{comment_lines, write_metadata};
 use crate::notation::writing::{Company, Written, push_number};
 use crate::notation::{Placement, Record};
@@ -79,8 +79,9 @@ pub(in crate::notation) fn write(
                 write_comments(count, out);
             }
             note = remarks.note(index);
-            // With no count to vouch for it, a note that is a move would be a fault.
-            if let Some(text) = note.take_if(|text| reference_line.is_some() && holds_move(text)) {
+            // With no count to vouch for it, a note that is a move would be a fault. One that is a record always is.
+            if let Some(text) = note.take_if(|text| holds_record(text) || reference_line.is_some() && holds_move(text))
+            {
                 comment_lines(&format!(" {text}"), &remarks.metadata, out);
             }
         }

@@ -12,7 +12,7 @@ use crate::rules::{Direction, Move, Point};
 
 /// The record at the start of `data` and the text after it, if its moves are plain and it has no fault.
 pub(super) fn read(data: &str) -> Option<(Document, &str)> {
-    let list = data[json::key_span(data, "moves")?.end..].as_bytes();
+    let list = &data.as_bytes()[json::key_span(data, "moves")?.end..];
     let mut rest = after(after(list, b":")?, b"[")?;
     let (first, mut moves) = (data.len() - rest.len(), Vec::with_capacity(192));
     while moves.len() < MAX_MOVES {
