@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use morpion::{Game, Notation};
 
-use crate::common::record;
+use crate::common::{endless_game, record};
 use crate::games::record_length;
 use crate::harness::{Bench, Section, note, peak_memory, report, time_command};
 
@@ -94,6 +94,12 @@ fn bulk(bench: &mut Bench) {
     measure(bench, &["dedupe", "10k.morpion"], 0);
     for command in [&["verify", "--format", "json"][..], &["normalize"], &["lint"], &["convert", "--to", "pentasol"]] {
         measure(bench, &[command, &["100k.morpion"]].concat(), 0);
+    }
+    for moves in [10_000, 100_000] {
+        let name = format!("{moves}-moves.morpion");
+        scratch.write(&name, text(&endless_game(moves), Notation::Flammenkamp));
+        measure(bench, &["verify", &name], 0);
+        measure(bench, &["lint", &name], 0);
     }
     scratch.write("100.morpion", file(&games[99_900..], Notation::Flammenkamp));
     measure(bench, &["dedupe", "--against", "10k.morpion", "100.morpion"], 0);

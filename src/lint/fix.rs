@@ -73,14 +73,17 @@ impl Linter<'_> {
         is_alone: bool,
     ) -> Result<String, Refusal> {
         let has = |code: Code| codes.contains(&code);
-        let write = |game: &Game| if is_alone { game.write(notation) } else { game.write_among_others(notation) };
+        let write = |game: &Game| {
+            let written = if is_alone { game.write(notation) } else { game.write_among_others(notation) }?;
+            Ok::<_, Refusal>(if written.lost.is_empty() { written.text } else { record.source().text().to_owned() })
+        };
         // Coordinates given on the command line would no longer hold for a game that has moved.
         let may_move = self.options.reference.is_none();
         Ok(match notation {
             Notation::Png | Notation::Svg => record.source().text().to_owned(),
-            Notation::Flammenkamp if has(Code::NOT_STANDARD_FORM) && may_move => write(&game.standard_form())?.text,
-            Notation::Json if has(Code::STALE_FIELD) || has(Code::LOOSE_TEXT) => write(game)?.text,
-            Notation::Msr if has(Code::STALE_FIELD) || has(Code::SPELLING) => write(game)?.text,
+            Notation::Flammenkamp if has(Code::NOT_STANDARD_FORM) && may_move => write(&game.standard_form())?,
+            Notation::Json if has(Code::STALE_FIELD) || has(Code::LOOSE_TEXT) => write(game)?,
+            Notation::Msr if has(Code::STALE_FIELD) || has(Code::SPELLING) => write(game)?,
             _ => {
                 let moves = has(Code::NEGATIVE_COORDINATE) && may_move;
                 Form::mended(

@@ -38,6 +38,7 @@ pub use record::{Claims, Placement, Record};
 pub use remarks::{Metadata, Remarks};
 pub use syntax::parse_point;
 pub use table::Notation;
+pub(crate) use writing::push_number;
 pub use writing::{Refusal, Written};
 
 /// The most text that one game may have, after inflating.

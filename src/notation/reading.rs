@@ -294,6 +294,8 @@ impl<'a> Reading<'a> {
         } else if text.contains('\0') {
             finding
                 .with_help("This is not UTF-8 text. For UTF-16 without a byte order mark, give `--encoding utf-16le`.")
+        } else if text.trim().is_empty() {
+            finding.with_help("The file is empty.")
         } else if data.is_empty() {
             finding.with_help(
                 "No line is in a known notation. Packs are read only from `.pack` files or with `--from pack`.",

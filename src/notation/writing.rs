@@ -78,18 +78,25 @@ impl Record {
 
 /// Appends `number` in decimal. The formatting machinery would cost more than all the rest of a fingerprint.
 #[inline(always)]
-pub(super) fn push_number(out: &mut String, number: i32) {
-    let digit = |value: i32| char::from(b'0' + (value as u8 & 15));
-    match number {
-        0..10 => out.push(digit(number)),
-        10..100 => {
-            out.push(digit(number / 10));
-            out.push(digit(number % 10));
+pub(crate) fn push_number(out: &mut String, number: i32) {
+    fn push_digits(out: &mut String, number: u32) {
+        if number >= 10 {
+            push_digits(out, number / 10);
         }
-        -9..0 => {
-            out.push('-');
-            out.push(digit(-number));
+        out.push(digit(number % 10));
+    }
+    fn digit(value: u32) -> char {
+        char::from(b'0' + (value as u8 & 15))
+    }
+    if number < 0 {
+        out.push('-');
+    }
+    match number.unsigned_abs() {
+        size @ 0..10 => out.push(digit(size)),
+        size @ 10..100 => {
+            out.push(digit(size / 10));
+            out.push(digit(size % 10));
         }
-        _ => out.push_str(&number.to_string()),
+        size => push_digits(out, size),
     }
 }

@@ -6,6 +6,7 @@ use tiny_skia::{Path, PathSegment};
 
 use super::scene::{Scene, Shape};
 use crate::finding::printable;
+use crate::notation::push_number;
 
 /// `text` as the content of an element or attribute of XML or HTML.
 pub(super) fn escaped(text: &str) -> impl fmt::Display {
@@ -20,18 +21,20 @@ pub(super) fn escaped(text: &str) -> impl fmt::Display {
 }
 
 /// Appends `value` to a hundredth, in few characters. Formatting floats would take most of the time of an SVG.
-fn push_number(out: &mut String, value: f32) {
-    let hundredths = (value * 100.0).round() as i64;
-    let (whole, tenths, last) = (hundredths.abs() / 100, hundredths.abs() / 10 % 10, hundredths.abs() % 10);
-    let _ = write!(out, "{}{whole}", if hundredths < 0 { "-" } else { "" });
-    let digit = |value: i64| char::from(b'0' + value as u8);
-    out.extend(
-        (tenths + last > 0)
-            .then_some(['.', digit(tenths)])
-            .into_iter()
-            .flatten()
-            .chain((last > 0).then(|| digit(last))),
-    );
+fn push_length(out: &mut String, value: f32) {
+    let hundredths = (value.abs() * 100.0 + 0.5) as i32;
+    if value < 0.0 && hundredths > 0 {
+        out.push('-');
+    }
+    push_number(out, hundredths / 100);
+    let (tenths, last) = (hundredths / 10 % 10, hundredths % 10);
+    if tenths + last > 0 {
+        out.push('.');
+        push_number(out, tenths);
+    }
+    if last > 0 {
+        push_number(out, last);
+    }
 }
 
 fn push_path(out: &mut String, outline: &Path) {
@@ -46,7 +49,7 @@ fn push_path(out: &mut String, outline: &Path) {
         out.push(command);
         for (index, coordinate) in points.iter().flat_map(|point| [point.x, point.y]).enumerate() {
             out.extend((index > 0).then_some(' '));
-            push_number(out, coordinate);
+            push_length(out, coordinate);
         }
     }
 }
@@ -54,7 +57,7 @@ fn push_path(out: &mut String, outline: &Path) {
 impl Scene {
     /// The last step as an SVG file, which carries the scene's record if it has one.
     pub fn to_svg(&self) -> String {
-        let mut out = String::new();
+        let mut out = String::with_capacity(64 * self.shapes.len());
         self.write_svg(&mut out, self.shapes_at(self.last_step).collect(), false);
         out
     }
@@ -96,9 +99,9 @@ impl Scene {
             for shape in group {
                 let id = outlines[shape.figure].as_ref().map_or("", |(id, _)| id);
                 out.extend([r##"<use href="#"##, id, r#"" x=""#]);
-                push_number(out, shape.at[0]);
+                push_length(out, shape.at[0]);
                 out.push_str(r#"" y=""#);
-                push_number(out, shape.at[1]);
+                push_length(out, shape.at[1]);
                 out.push_str("\"/>");
             }
             out.push_str("</g>\n");
