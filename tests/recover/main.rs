@@ -6,9 +6,11 @@ mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
+mod diagnostics;
 mod drawings;
 mod grids;
 mod lines;
+mod pen;
 mod pictures;
 mod repair;
 

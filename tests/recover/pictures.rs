@@ -1,13 +1,13 @@
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use fastrand::Rng;
 use morpion::recover::{Hints, Recovery, from_picture};
-use morpion::render::{Anchor, Color, Diagram, Lettering, Scene, Style};
+use morpion::render::{Color, Diagram, Style};
 use morpion::{Code, Direction, Game, Options, Point, Variant};
 
 use crate::common::{self, random_game, record, records};
 use crate::drawings::{drawn, jpeg, png, scaled, styles};
+use crate::pen::{PLAIN, Pen, Segments, segments};
 use crate::{recovered, refusal};
 
 fn read(picture: &[u8]) -> Recovery {
@@ -19,70 +19,6 @@ fn assert_shows(picture: &[u8], game: &Game) {
     let recovery = read(picture);
     assert_eq!(recovered(&recovery).fingerprint(), game.fingerprint());
     assert_eq!(recovery.findings(), []);
-}
-
-type Segments = BTreeSet<(Point, Direction)>;
-
-fn segments(game: &Game) -> Segments {
-    let of_line =
-        |line: morpion::Line| (0..game.variant().length.segments()).map(move |at| (line.point(at), line.direction));
-    game.moves().iter().flat_map(|mv| of_line(mv.line())).collect()
-}
-
-/// A way to draw that is not the product's.
-#[derive(Debug, Clone, Copy)]
-struct Pen {
-    pitch: [f32; 2],
-    margin: f32,
-    width: f32,
-    radius: f32,
-    paper: Color,
-    ink: Color,
-    is_ruled: bool,
-}
-
-impl Pen {
-    fn random(random: &mut Rng) -> Self {
-        let across = 15.0 + 20.0 * random.f32();
-        let (paper, ink) = [(0xFFFFFF, 0), (0x102030, 0xF0E0A0), (0xFAF0D8, 0x2040C0)][random.usize(..3)];
-        Self {
-            pitch: [across, across * if random.bool() { 1.0 } else { 0.85 + 0.4 * random.f32() }],
-            margin: 1.5 + 2.0 * random.f32(),
-            width: 1.3 + 1.5 * random.f32(),
-            radius: across * [0.0, 0.12, 0.3][random.usize(..3)],
-            paper: Color(paper),
-            ink: Color(ink),
-            is_ruled: random.bool(),
-        }
-    }
-
-    fn at(&self, game: &Game, point: Point) -> [f32; 2] {
-        let point = point - game.bounds().min;
-        [(point.x as f32 + self.margin) * self.pitch[0], (point.y as f32 + self.margin) * self.pitch[1]]
-    }
-
-    fn stroke(&self, scene: &mut Scene, game: &Game, (from, direction): (Point, Direction)) {
-        scene.stroke(self.at(game, from), self.at(game, from + direction.step()), self.width, self.ink);
-    }
-
-    /// The points of `game`, these strokes, and a caption.
-    fn draw(&self, game: &Game, strokes: &Segments) -> Scene {
-        let [width, height] = self.at(game, game.bounds().max + Point::new(2, 4));
-        let mut scene = Scene::new(width as u64, height as u64, self.paper).unwrap();
-        for step in (-4..40).filter(|_| self.is_ruled) {
-            let ([x, y], color) =
-                (self.at(game, game.bounds().min + Point::new(step, step)), self.paper.mixed(self.ink, 50));
-            scene.stroke([x, 0.0], [x, height], 1.0, color);
-            scene.stroke([0.0, y], [width, y], 1.0, color);
-        }
-        strokes.iter().for_each(|&segment| self.stroke(&mut scene, game, segment));
-        for point in game.start().points().iter().copied().chain(game.moves().iter().map(|mv| mv.point)) {
-            scene.disc(self.at(game, point), self.radius, self.ink);
-        }
-        let lettering = Lettering { size: 15.0, bold: false, color: self.ink, anchor: Anchor::Start };
-        scene.text("Fig. 4 - Morpion Solitaire / a HILL-climber's game", [9.0, height - 16.0], &lettering);
-        scene
-    }
 }
 
 #[test]
@@ -124,16 +60,6 @@ fn any_pen_gives_the_game_and_no_changed_stroke_does() {
     }
 }
 
-const PLAIN: Pen = Pen {
-    pitch: [24.0; 2],
-    margin: 2.0,
-    width: 3.0,
-    radius: 7.0,
-    paper: Color(0xFFFFFF),
-    ink: Color(0),
-    is_ruled: false,
-};
-
 #[test]
 fn a_lighter_pen_and_a_poor_eraser_do_not_give_the_original() {
     let game = record("rosin82");
@@ -147,6 +73,43 @@ fn a_lighter_pen_and_a_poor_eraser_do_not_give_the_original() {
     let mut scene = PLAIN.draw(&game, &(&strokes - &Segments::from([erased])));
     light.stroke(&mut scene, &game, erased);
     refusal(&read(&scene.to_png()));
+}
+
+/// One-pixel lines on paper with a pitch of its own, whose crossings fall on some of the diagonals.
+fn on_other_paper(game: &Game, random: &mut Rng) -> Vec<u8> {
+    let pitch = 13.0 + 12.0 * random.f32();
+    let pen = Pen { pitch: [pitch; 2], width: 1.0, radius: pitch * (0.1 + 0.22 * random.f32()), ..PLAIN };
+    let mut image = image::load_from_memory(&pen.draw(game, &segments(game)).to_png()).unwrap().into_luma8();
+    let (ruling, grey) = (random.u32(11..36), random.u8(150..220));
+    let ruled = image.enumerate_pixels_mut().filter(|(x, y, _)| x % ruling == 0 || y % ruling == 0);
+    ruled.for_each(|(_, _, pixel)| pixel[0] = pixel[0].min(grey));
+    png(image)
+}
+
+/// One-pixel lines on paper that is ruled along them, in a poor JPEG.
+fn in_poor_jpeg(game: &Game, random: &mut Rng) -> Vec<u8> {
+    let pitch = 13.0 + 12.0 * random.f32();
+    let ink = Color([0, 0x20B020, 0xC03030][random.usize(..3)]);
+    let pen = Pen { pitch: [pitch; 2], width: 1.0, radius: 2.5, ink, is_ruled: true, ..PLAIN };
+    jpeg(&pen.draw(game, &segments(game)).to_png(), random.u8(25..65))
+}
+
+#[test]
+fn a_poor_picture_of_a_legal_game_is_read_or_unreadable_but_never_illegal() {
+    let (mut read_count, mut wrong) = (0, Vec::new());
+    // Most of these have paper that passes for a stroke, or a stroke that is missed.
+    for seed in [0, 1, 2, 3, 4, 5, 6, 29, 45, 57, 101] {
+        let mut random = Rng::with_seed(seed);
+        let game = random_game(Variant::ALL[random.usize(..4)], &mut random);
+        let recovery = read(&[on_other_paper, in_poor_jpeg][seed as usize % 2](&game, &mut random));
+        match recovery.game() {
+            Some(found) if found.fingerprint() == game.fingerprint() => read_count += 1,
+            None if refusal(&recovery) == Code::UNREADABLE_PICTURE => {}
+            _ => wrong.push((seed, recovery.findings().first().map(|finding| finding.message.clone()))),
+        }
+    }
+    assert_eq!(wrong, []);
+    assert!(read_count >= 3, "only {read_count} were read");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::clarity::Clarity;
 use super::field::Run;
 use super::probe::median;
 use super::reading::Reading;
@@ -113,8 +114,9 @@ fn distrust(
     let is_apart = |run: &Run| !run.points().any(|point| exists(&point));
     let describe = |run| describe(seen, run);
     // One changed stroke breaks two runs at most. Among more, one that is in doubt casts doubt on the others.
-    let sure = broken.iter().filter(|run| !is_apart(run) && !reading.is_doubtful(**run)).count();
-    if sure > 0 && (broken.len() <= 2 || !broken.iter().any(|&run| reading.is_doubtful(run))) {
+    let clarity = Clarity::of(reading);
+    let is_sure = |run: &Run| !reading.is_doubtful(*run) && clarity.is_surely_broken(*run);
+    if broken.iter().any(|run| !is_apart(run) && is_sure(run)) && (broken.len() <= 2 || broken.iter().all(is_sure)) {
         return None;
     }
     // A legend or a rule cannot be told from a stray stroke, so neither refutes a game that is sound without it.
@@ -128,9 +130,11 @@ fn distrust(
     // Doubt matters where it could make a broken run whole, or could be a line of the game by itself.
     let near_misses = if play.moves.len() < lines { reading.near_misses() } else { Vec::new() };
     let could_be_line = |run: &Run| run.is_long() && run.points().filter(exists).count() >= 3;
-    let in_doubt = reading.doubts.all_runs().into_iter().chain(near_misses).filter(could_be_line);
+    let in_doubt =
+        reading.doubts.all_runs().into_iter().chain(near_misses).chain(clarity.runs_astray()).filter(could_be_line);
     let on_cross = reading.lettering.iter().copied().filter(|run| !is_apart(run));
-    let run = broken.iter().copied().chain(in_doubt).chain(on_cross).next()?;
+    let other_lines = || (play.moves.len() < lines).then(|| clarity.other_lines(could_be_line))?;
+    let run = broken.iter().copied().chain(in_doubt).chain(on_cross).next().or_else(other_lines)?;
     Some(unreadable(&format!("the strokes {} are faint, or partly hidden", describe(run))))
 }
 

@@ -4,6 +4,7 @@
 //! and the lattice whose runs of ink are most like lines is the reading. Only then are the rules applied, so they
 //! cannot bend what is seen.
 
+mod clarity;
 mod field;
 mod judge;
 mod lattice;

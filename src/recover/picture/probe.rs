@@ -185,6 +185,11 @@ impl Strip<'_> {
         Ink { offset: ink.offset / ink.mass.max(1.0), ..ink }
     }
 
+    /// The strip that runs beside this one, `cells` of a cell away.
+    pub fn beside(&self, cells: f32) -> Self {
+        Self { start: self.place(0.0, cells * self.cell_size), ..*self }
+    }
+
     /// Whether the ink is much the same at all `parts`, as a stroke's is.
     pub fn is_even(&self, parts: &[f32]) -> bool {
         let total: f32 = parts.iter().map(|&part| self.ink(&[part]).mass).sum();

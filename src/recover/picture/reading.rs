@@ -98,6 +98,15 @@ impl<'a> Reading<'a> {
         self.runs.iter().filter(|run| run.is_whole(self.length)).flat_map(|run| run.lines(self.length)).collect()
     }
 
+    /// The ink along `segment`, whether it was taken for a stroke or not.
+    pub fn mass(&self, segment: Segment) -> f32 {
+        self.masses.get(segment)
+    }
+
+    pub fn is_inked(&self, segment: Segment) -> bool {
+        self.inked.field.get(segment) > 0.0
+    }
+
     fn long_runs(&self) -> impl Iterator<Item = Run> {
         self.runs.iter().copied().filter(|run| run.is_long())
     }
