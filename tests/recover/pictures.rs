@@ -157,6 +157,14 @@ fn a_short_game_is_placed_by_the_points_of_its_cross() {
 }
 
 #[test]
+fn a_few_lines_among_more_points_are_not_taken_for_the_game() {
+    let game = record("rosin178").prefix(6);
+    let recovery = read(&PLAIN.draw(&game, &segments(&game.prefix(5))).to_png());
+    assert_eq!(refusal(&recovery), Code::UNREADABLE_PICTURE);
+    assert!(recovery.findings()[0].message.contains("no line passes there"), "{:?}", recovery.findings());
+}
+
+#[test]
 fn transparency_is_paper() {
     let game = record("hyyroporanen62");
     let mut image = image::load_from_memory(&PLAIN.draw(&game, &segments(&game)).to_png()).unwrap().into_rgba8();

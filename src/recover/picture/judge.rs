@@ -184,7 +184,11 @@ pub(super) fn judge(reading: &Reading<'_>, options: &Options) -> Recovery {
     } else if !broken.is_empty() {
         recovery.findings = vec![broken_runs(reading, &seen, &broken)];
     } else if let Some(game) = recovery.game() {
-        recovery.findings.extend(points_without_lines(reading, game));
+        match points_without_lines(reading, game) {
+            // A few lines may be the part of a larger game that happened to be seen.
+            Some(warning) if game.score() < FEW_LINES => recovery = Recovery::failed(unreadable(&warning.message)),
+            warning => recovery.findings.extend(warning),
+        }
     } else if let Some(finding) = recovery.findings.iter_mut().find(|finding| finding.code == Code::UNPLAYABLE_LINES) {
         finding.message.insert_str(0, "this drawing is illegal as a game from the cross: ");
         finding.add_help(format!("The point (0,0) is at pixel {:.0},{:.0}.", seen.origin[0], seen.origin[1]));
