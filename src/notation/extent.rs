@@ -93,7 +93,7 @@ impl<R: Read> Extent<'_, R> {
             match role {
                 // The game would otherwise pass as legal up to a move that was cut short.
                 Role::Reference(point)
-                    if !self.opens_game(point, next, list.moves)? && (is_cut || self.could_add(point, start, line)) =>
+                    if !self.opens_game(point, next, list.moves)? && (is_cut || self.could_add(point, line)) =>
                 {
                     (list.moves, end, is_cut) = (list.moves + 1, next, true);
                 }
@@ -132,9 +132,9 @@ impl<R: Read> Extent<'_, R> {
         Ok(played == TRIAL || played > 0 && moves_before < 20)
     }
 
-    /// Whether a legal move could add `point` to the game between `start` and `end`.
-    fn could_add(&self, point: Point, start: Cursor, end: Cursor) -> bool {
-        let record = Record::parse(&String::from_utf8_lossy(&self.window.bytes()[start.offset..end.offset]));
+    /// Whether a legal move could add `point` to the game before `end`.
+    fn could_add(&self, point: Point, end: Cursor) -> bool {
+        let record = Record::parse(&String::from_utf8_lossy(&self.window.bytes()[..end.offset]));
         let Placement::Reference(reference) = *record.placement() else { return false };
         let (mut board, offset) = (Board::cross(Variant::FIVE_T), Start::reference(LineLength::Five) - reference);
         board.replay(record.moves_in_cross_frame()).is_ok()
@@ -184,7 +184,7 @@ enum Role {
     Data,
     Other,
     NextGame,
-    /// A point alone, where the next game could begin.
+    /// A point alone, in a list with no count to say whether the next game begins there.
     Reference(Point),
 }
 
@@ -227,7 +227,8 @@ impl ListSoFar {
                 self.has_reference_line = true;
                 Role::Data
             }
-            Kind::Point(point) if !moves_are_due => Role::Reference(point),
+            Kind::Point(point) if self.count.is_none() => Role::Reference(point),
+            Kind::Point(_) if !moves_are_due => Role::NextGame,
             Kind::Prose | Kind::Broken(_) if is_other_notation() => Role::NextGame,
             Kind::Prose => Role::Other,
             _ if self.is_placed_anew => Role::NextGame,

@@ -133,6 +133,7 @@ fn a_pentasol_move_cut_after_its_point_is_no_new_game() {
 
 #[test]
 fn what_fuzzing_found() {
+    laws::hold_for(b"# reference: (4,4)\n(5,4) - -2\n(6,4)\n(5,4) - -2\n", None);
     laws::hold_for(b"tags: title\n# tags: real\n4,3,0,3,e\n", None);
     laws::hold_for(b"{\n\"cut\n{title\n(4,4)\n(5,4) - -2\n", None);
     laws::hold_for(b"Title\n{\"comments\":1,\"moves\":[{\"x\":4,\"y\":3,\"dir\":\"H\",\"pos\":4}]}", None);
