@@ -1806,12 +1806,16 @@ _morpion() {
             return 0
             ;;
         morpion__subcmd__recover)
-            opts="-o -h --output --show --cell --origin --variant --reference --from --encoding --game --color --help"
+            opts="-o -h --color --output --show --cell --origin --variant --reference --from --encoding --game --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1850,10 +1854,6 @@ _morpion() {
                     ;;
                 --game)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --color)
-                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1930,12 +1930,16 @@ _morpion() {
             return 0
             ;;
         morpion__subcmd__repair)
-            opts="-o -h --output --variant --reference --from --encoding --game --color --help"
+            opts="-o -h --color --output --variant --reference --from --encoding --game --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1962,10 +1966,6 @@ _morpion() {
                     ;;
                 --game)
                     COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --color)
-                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
                     ;;
                 *)

@@ -238,6 +238,9 @@ complete -c morpion -n "__fish_morpion_using_subcommand render" -l monochrome -d
 complete -c morpion -n "__fish_morpion_using_subcommand render" -l dark -d 'Draw light on dark'
 complete -c morpion -n "__fish_morpion_using_subcommand render" -l no-numbers -d 'Leave out the numbers of the moves'
 complete -c morpion -n "__fish_morpion_using_subcommand render" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c morpion -n "__fish_morpion_using_subcommand recover" -l color -d 'When to use colours' -r -f -a "auto\t''
+always\t''
+never\t''"
 complete -c morpion -n "__fish_morpion_using_subcommand recover" -s o -l output -d 'Write the game to this file, in the notation of its extension if that names one' -r -F
 complete -c morpion -n "__fish_morpion_using_subcommand recover" -l show -d 'Draw what was seen, and any fault, to this file: a PNG over the input if that is a picture, or else a diagram' -r -F
 complete -c morpion -n "__fish_morpion_using_subcommand recover" -l cell -d 'The picture\'s distance between neighbouring points, in pixels: one number, or width and height' -r
@@ -257,10 +260,10 @@ pentasol-tight\t''
 pack\t''"
 complete -c morpion -n "__fish_morpion_using_subcommand recover" -l encoding -d 'The text\'s encoding, such as windows-1252 [default: UTF-8, or what a byte order mark says]' -r
 complete -c morpion -n "__fish_morpion_using_subcommand recover" -l game -d 'Take only game number N of each file, from 1' -r
-complete -c morpion -n "__fish_morpion_using_subcommand recover" -l color -d 'When to use colours' -r -f -a "auto\t''
+complete -c morpion -n "__fish_morpion_using_subcommand recover" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c morpion -n "__fish_morpion_using_subcommand repair" -l color -d 'When to use colours' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c morpion -n "__fish_morpion_using_subcommand recover" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c morpion -n "__fish_morpion_using_subcommand repair" -s o -l output -d 'Write to this file, in the notation of its extension if that names one' -r -F
 complete -c morpion -n "__fish_morpion_using_subcommand repair" -l variant -d 'Judge by this variant: 5T, 5D, 4T or 4D. With `#` after it, any start is allowed' -r
 complete -c morpion -n "__fish_morpion_using_subcommand repair" -l reference -d 'Where the cross\'s reference point is, whatever the file says' -r
@@ -277,9 +280,6 @@ pentasol-tight\t''
 pack\t''"
 complete -c morpion -n "__fish_morpion_using_subcommand repair" -l encoding -d 'The text\'s encoding, such as windows-1252 [default: UTF-8, or what a byte order mark says]' -r
 complete -c morpion -n "__fish_morpion_using_subcommand repair" -l game -d 'Take only game number N of each file, from 1' -r
-complete -c morpion -n "__fish_morpion_using_subcommand repair" -l color -d 'When to use colours' -r -f -a "auto\t''
-always\t''
-never\t''"
 complete -c morpion -n "__fish_morpion_using_subcommand repair" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c morpion -n "__fish_morpion_using_subcommand play" -l color -d 'When to use colours' -r -f -a "auto\t''
 always\t''

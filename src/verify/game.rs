@@ -12,7 +12,7 @@ use crate::rules::{Board, Bounds, Move, Point, Start, Variant, Violation};
 /// let variant = Variant::FIVE_T;
 /// let first = Board::cross(variant).legal_moves()[0];
 /// let game = Game::new(variant, Start::cross(variant.length), vec![first])?;
-/// assert_eq!(game.moves_left(), 26);
+/// assert_eq!(game.moves_left(), 27);
 /// assert_eq!(game.write(Notation::Pentasol)?.text, "# variant: 5T\n(4,3)\n(0,3) - +2\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

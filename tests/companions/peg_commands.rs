@@ -52,7 +52,7 @@ fn verify_goes_on_through_a_folder_and_the_worst_status_wins() {
         .write("b/x.md", OPENING);
     let folder = scratch.run(&["peg", "verify", "a"]);
     assert_eq!((folder.status, folder.out.lines().last()), (1, Some("2 games: 1 legal, 1 invalid")));
-    assert!(folder.err.contains("notes.txt: passed over"));
+    assert!(folder.err.contains("notes.txt was passed over"));
     let missing = scratch.run(&["peg", "verify", "--quiet", "none.txt", "a/good.txt"]);
     assert_eq!((missing.status, missing.out.as_str()), (2, "1 game: 1 legal, 0 invalid\n"));
     assert_eq!(scratch.run(&["peg", "verify", "b"]).status, 2);
