@@ -6,11 +6,12 @@ use morpion::{Game, Notation};
 
 use crate::common::{endless_game, record};
 use crate::games::record_length;
-use crate::harness::{Bench, Section, note, peak_memory, report, time_command};
+use crate::harness::{Bench, Section, note, peak_memory, process, race, report, time_command, time_each};
 
 pub const SECTIONS: &[Section] = &[
-    Section { name: "process", is_long: false, run: process },
+    Section { name: "process", is_long: false, run: one_game },
     Section { name: "bulk", is_long: false, run: bulk },
+    Section { name: "largest", is_long: false, run: largest_game },
     Section { name: "folder", is_long: false, run: folder },
 ];
 
@@ -18,9 +19,9 @@ fn text(game: &Game, notation: Notation) -> String {
     game.write_among_others(notation).unwrap().text
 }
 
-fn process(bench: &mut Bench) {
+fn one_game(bench: &mut Bench) {
     bench.scratch.write("178.json", record("rosin178").write(Notation::Json).unwrap().text);
-    let jobs: [(&str, &[&str], &[&str]); 9] = [
+    let jobs: [(&str, &[&str], &[&str]); 8] = [
         ("start only (--version)", &["--version"], &["--version"]),
         ("verify the 178", &["verify", "178.json"], &["replay", "-q", "178.json"]),
         ("convert to MS1", &["convert", "178.json", "--to", "msr"], &["convert", "178.json", "--to", "msr"]),
@@ -37,18 +38,20 @@ fn process(bench: &mut Bench) {
             &["render", "178.json", "-o", "ours.png"],
             &["convert", "178.json", "--to", "png", "-o", "peer.png"],
         ),
-        ("verify that PNG", &["verify", "ours.png"], &[]),
     ];
     for (what, ours, theirs) in jobs {
-        let theirs = bench.peer(theirs).filter(|_| !theirs.is_empty());
-        report(what, time_command(bench.ours(ours), 0), theirs.map(|command| time_command(command, 0)));
+        match bench.peer(theirs) {
+            Some(theirs) => race(what, process(bench.ours(ours), 0), process(theirs, 0)),
+            None => report(what, time_command(bench.ours(ours), 0), None),
+        }
     }
     for name in ["ours.png", "peer.png"].into_iter().filter(|name| bench.scratch.path(name).exists()) {
         let (width, height) = image::image_dimensions(bench.scratch.path(name)).unwrap();
         note(name, format_args!("{width} × {height}, {} kB", bench.scratch.bytes(name).len() / 1000));
     }
     for args in [
-        &["normalize", "178.json"][..],
+        &["verify", "ours.png"][..],
+        &["normalize", "178.json"],
         &["lint", "178.json"],
         &["compare", "178.json", "ours.png"],
         &["render", "178.json", "-o", "a.gif"],
@@ -89,17 +92,15 @@ fn bulk(bench: &mut Bench) {
     std::fs::remove_file(scratch.path("1m.morpion")).unwrap();
     measure(bench, &["verify", "--quiet", "10k-illegal.morpion"], 1);
     measure(bench, &["verify", "--quiet", "100k-illegal.morpion"], 1);
-    let dedupe = measure(bench, &["dedupe", "100k.morpion"], 0);
-    note("  times verify --quiet", format_args!("{:.1}", dedupe.as_secs_f64() / verify.as_secs_f64()));
+    measure(bench, &["dedupe", "100k.morpion"], 0);
+    let [dedupe, verify] = time_each([
+        &mut process(bench.ours(&["dedupe", "100k.morpion"]), 0),
+        &mut process(bench.ours(&["verify", "--quiet", "100k.morpion"]), 0),
+    ]);
+    note("  times verify --quiet, by turns", format_args!("{:.1}", dedupe.div_duration_f64(verify)));
     measure(bench, &["dedupe", "10k.morpion"], 0);
     for command in [&["verify", "--format", "json"][..], &["normalize"], &["lint"], &["convert", "--to", "pentasol"]] {
         measure(bench, &[command, &["100k.morpion"]].concat(), 0);
-    }
-    for moves in [10_000, 100_000] {
-        let name = format!("{moves}-moves.morpion");
-        scratch.write(&name, text(&endless_game(moves), Notation::Flammenkamp));
-        measure(bench, &["verify", &name], 0);
-        measure(bench, &["lint", &name], 0);
     }
     scratch.write("100.morpion", file(&games[99_900..], Notation::Flammenkamp));
     measure(bench, &["dedupe", "--against", "10k.morpion", "100.morpion"], 0);
@@ -107,6 +108,32 @@ fn bulk(bench: &mut Bench) {
         let name = format!("10k.{}", notation.extension().unwrap());
         scratch.write(&name, file(&games[..10_000], notation));
         measure(bench, &["verify", "--quiet", &name], 0);
+    }
+}
+
+fn largest_game(bench: &mut Bench) {
+    for (name, moves) in [("10k", 10_000), ("100k", 100_000)] {
+        let legal = text(&endless_game(moves), Notation::Flammenkamp);
+        let (before, _) = legal.trim_end().rsplit_once('\n').unwrap();
+        bench.scratch.write(&format!("{name}-moves"), &legal);
+        bench.scratch.write(&format!("{name}-moves-illegal"), format!("{before}\n(999,999) - +1.5\n"));
+    }
+    let jobs = [
+        ("verify FILE", 0),
+        ("verify FILE-illegal", 1),
+        ("lint FILE", 0),
+        ("normalize FILE", 0),
+        ("convert FILE --to flammenkamp", 0),
+        ("compare FILE FILE", 0),
+        ("render FILE", 0),
+        ("render FILE --cell 12 --format svg", 0),
+        ("render FILE --cell 12 --format png", 0),
+    ];
+    note("moves", format_args!("{:>9} {:>9}", 10_000, 100_000));
+    for (line, status) in jobs {
+        let on = |name| process(bench.ours(&line.replace("FILE", name).split(' ').collect::<Vec<_>>()), status);
+        let [small, large] = time_each([&mut on("10k-moves"), &mut on("100k-moves")]);
+        note(line, format_args!("{small:>9.2?} {large:>9.2?}   {:.1}×", large.div_duration_f64(small)));
     }
 }
 

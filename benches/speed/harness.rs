@@ -1,7 +1,7 @@
 //! Timing, and printing the figures.
 
 use std::hint::black_box;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -25,6 +25,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn new() -> Self {
+        build_as_installed();
         let seed = std::env::var("MORPION_SEED").map_or_else(|_| fastrand::u64(..), |seed| seed.parse().unwrap());
         let path = std::env::var_os("MORPION_PEER").map_or_else(|| "morpion-solitaire".into(), PathBuf::from);
         let peer = Command::new(&path).arg("--version").output().is_ok().then_some(path);
@@ -47,27 +48,59 @@ impl Bench {
     }
 }
 
-/// The median time of `job`, over about 0.3 s of samples, or three runs if it is slower.
-pub fn time<T>(mut job: impl FnMut() -> T) -> Duration {
-    let mut sample = |repeats: u32| {
+/// Replaces the binary that `cargo bench` built, whose libraries have the features of the dev-dependencies too. Their
+/// tables slow its start.
+fn build_as_installed() {
+    let profile = Path::new(env!("CARGO_BIN_EXE_morpion")).parent().and_then(Path::file_name).unwrap();
+    assert!(Command::new(env!("CARGO")).args(["build", "--profile"]).arg(profile).status().unwrap().success());
+}
+
+/// The median time of each job. They take turns, so that all meet the same load, for half a second each and at least
+/// five turns, or three if those take seconds.
+pub fn time_each<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [Duration; N] {
+    let sample = |job: &mut dyn FnMut(), repeats: u32| {
         let began = Instant::now();
-        (0..repeats).for_each(|_| drop(black_box(job())));
+        (0..repeats).for_each(|_| job());
         began.elapsed() / repeats
     };
     let began = Instant::now();
-    let mut samples = vec![sample(1)];
-    let repeats = (1_000_000 / samples[0].as_nanos().max(1)).max(1) as u32;
-    while samples.len() < 3 || began.elapsed() < Duration::from_millis(300) {
-        samples.push(sample(repeats));
+    let mut samples = jobs.each_mut().map(|job| vec![sample(*job, 1)]);
+    let least_turns = if began.elapsed() < Duration::from_secs(2) { 5 } else { 3 };
+    while samples[0].len() < least_turns || began.elapsed() < Duration::from_millis(500) * N as u32 {
+        for (job, samples) in jobs.iter_mut().zip(&mut samples) {
+            let repeats = (1_000_000 / samples[0].as_nanos().max(1)).max(1) as u32;
+            samples.push(sample(*job, repeats));
+        }
     }
-    samples.sort_unstable();
-    samples[samples.len() / 2]
+    samples.map(|mut samples| {
+        samples.sort_unstable();
+        samples[samples.len() / 2]
+    })
 }
 
-/// The median time of a whole process, which must end with `status`. Its output is discarded.
-pub fn time_command(mut command: Command, status: i32) -> Duration {
+/// `work` as a job whose result the compiler cannot leave out.
+pub fn job<T>(mut work: impl FnMut() -> T) -> impl FnMut() {
+    move || drop(black_box(work()))
+}
+
+/// A whole process as a job. It must end with `status`, and its output is discarded.
+pub fn process(mut command: Command, status: i32) -> impl FnMut() {
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    time(|| assert_eq!(command.status().unwrap().code(), Some(status), "{command:?}"))
+    move || assert_eq!(command.status().unwrap().code(), Some(status), "{command:?}")
+}
+
+pub fn time<T>(work: impl FnMut() -> T) -> Duration {
+    time_each([&mut job(work)])[0]
+}
+
+pub fn time_command(command: Command, status: i32) -> Duration {
+    time(process(command, status))
+}
+
+/// Times our work and the peer's by turns, and prints both.
+pub fn race<A, B>(what: &str, ours: impl FnMut() -> A, peer: impl FnMut() -> B) {
+    let [ours, peer] = time_each([&mut job(ours), &mut job(peer)]);
+    report(what, ours, Some(peer));
 }
 
 /// The peak memory of a process in MiB, where GNU time is installed.

@@ -9,7 +9,7 @@ use morpion::{Board, Game, Notation, Options, Record, Variant};
 use crate::common::samples::{TEXT_NOTATIONS, required, text_of};
 use crate::common::{endless_game, random_game, record};
 use crate::games::record_length;
-use crate::harness::{Bench, Section, note, report, time};
+use crate::harness::{Bench, Section, note, race, time};
 
 pub const SECTIONS: &[Section] = &[
     Section { name: "reference", is_long: false, run: reference },
@@ -26,11 +26,10 @@ fn reference(_: &mut Bench) {
     let theirs = msr::decode(&game.write(Notation::Json).unwrap().text).unwrap();
     let (json, pretty, compact) =
         (serde_json::to_string(&theirs).unwrap(), msr::encode_json(&theirs).unwrap(), msr::encode(&theirs).unwrap());
-    let their_verdict = |text: &str| time(|| msr::validate(&msr::decode(text).unwrap()).unwrap());
+    let their_verdict = |text: &str| msr::validate(&msr::decode(text).unwrap()).unwrap();
 
-    let replay =
-        time(|| Board::cross(Variant::FIVE_T).replay(std::hint::black_box(game.moves()).iter().copied()).unwrap());
-    report("replay the 178", replay, Some(time(|| msr::validate(&theirs).unwrap())));
+    let replay = || Board::cross(Variant::FIVE_T).replay(std::hint::black_box(game.moves()).iter().copied()).unwrap();
+    race("replay the 178", replay, || msr::validate(&theirs).unwrap());
     let text = game.write(Notation::Flammenkamp).unwrap().text;
     let unplaced: String = text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
     for (what, ours, theirs) in [
@@ -40,10 +39,10 @@ fn reference(_: &mut Bench) {
         ("indented JSON to verdict", &pretty, &pretty),
         ("MS1 to verdict", &compact, &compact),
     ] {
-        report(what, time(|| assert_eq!(judge(ours, None), 178)), Some(their_verdict(theirs)));
+        race(what, || assert_eq!(judge(ours, None), 178), || their_verdict(theirs));
     }
-    report("write JSON", time(|| game.write(Notation::Json)), Some(time(|| msr::encode_json(&theirs))));
-    report("write MS1", time(|| game.write(Notation::Msr)), Some(time(|| msr::encode(&theirs))));
+    race("write JSON", || game.write(Notation::Json), || msr::encode_json(&theirs));
+    race("write MS1", || game.write(Notation::Msr), || msr::encode(&theirs));
 }
 
 fn library(bench: &mut Bench) {

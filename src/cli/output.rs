@@ -25,6 +25,26 @@ enum Sink {
     Special(File),
 }
 
+impl Sink {
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let result = match self {
+            _ if bytes.is_empty() => Ok(()),
+            Self::Stdout => {
+                let mut stdout = AutoStream::always(io::stdout().lock());
+                stdout.write_all(bytes).and_then(|()| stdout.flush())
+            }
+            Self::Closed => Ok(()),
+            Self::File(file) => file.write_all(bytes),
+            Self::Special(file) => file.write_all(bytes),
+        };
+        match result {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => *self = Self::Closed,
+            result => result?,
+        }
+        Ok(())
+    }
+}
+
 /// Dropping it without [`Output::finish`] leaves an existing file as it was.
 pub struct Output {
     sink: Sink,
@@ -101,8 +121,13 @@ impl Output {
 
     /// Writes bytes as they are.
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
-        self.buffer.extend_from_slice(bytes.as_ref());
-        if self.buffer.len() >= BUFFER_SIZE { self.flush() } else { Ok(()) }
+        let bytes = bytes.as_ref();
+        if self.buffer.len() + bytes.len() < BUFFER_SIZE {
+            self.buffer.extend_from_slice(bytes);
+            return Ok(());
+        }
+        self.flush()?;
+        self.sink.send(bytes).map_err(|error| Failure::of(&self.name, error))
     }
 
     /// Writes lines that may hold the user's text: exactly, but to a terminal without its control characters.
@@ -114,22 +139,9 @@ impl Output {
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {
-        let result = match &mut self.sink {
-            _ if self.buffer.is_empty() => Ok(()),
-            Sink::Stdout => {
-                let mut stdout = AutoStream::always(io::stdout().lock());
-                stdout.write_all(&self.buffer).and_then(|()| stdout.flush())
-            }
-            Sink::Closed => Ok(()),
-            Sink::File(file) => file.write_all(&self.buffer),
-            Sink::Special(file) => file.write_all(&self.buffer),
-        };
+        let result = self.sink.send(&self.buffer);
         self.buffer.clear();
-        match result {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.sink = Sink::Closed,
-            result => result.map_err(|error| Failure::of(&self.name, error))?,
-        }
-        Ok(())
+        result.map_err(|error| Failure::of(&self.name, error))
     }
 
     pub fn finish(mut self) -> Result<(), Failure> {

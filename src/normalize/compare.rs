@@ -96,7 +96,10 @@ impl Game {
         let closeness = |c: &Comparison| {
             (c.same_start, c.shared_lines, c.shared_points, c.symmetry == Symmetry::Identity, c.same_order)
         };
-        let all = Symmetry::ALL.map(under);
-        all.into_iter().min_by_key(|comparison| Reverse(closeness(comparison))).expect("there are eight symmetries")
+        Symmetry::ALL
+            .into_iter()
+            .map(under)
+            .min_by_key(|comparison| Reverse(closeness(comparison)))
+            .expect("there are eight symmetries")
     }
 }

@@ -97,6 +97,11 @@ pub(crate) fn push_number(out: &mut String, number: i32) {
             out.push(digit(size / 10));
             out.push(digit(size % 10));
         }
+        size @ 100..1000 => {
+            out.push(digit(size / 100));
+            out.push(digit(size / 10 % 10));
+            out.push(digit(size % 10));
+        }
         size => push_digits(out, size),
     }
 }

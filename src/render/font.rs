@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
+use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
+use skrifa::metrics::GlyphMetrics;
+use skrifa::outline::{OutlineGlyphCollection, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{Path, PathBuilder};
 
@@ -19,7 +21,9 @@ pub(super) enum Weight {
 }
 
 struct Face {
-    font: FontRef<'static>,
+    charmap: Charmap<'static>,
+    metrics: GlyphMetrics<'static>,
+    outlines: OutlineGlyphCollection<'static>,
     /// Look-ups in the font's tables would take most of the time of numbering a game.
     ascii_advances: [f32; 128],
 }
@@ -33,20 +37,21 @@ impl Face {
     }
 
     fn new(data: &'static [u8]) -> Self {
+        let font = FontRef::new(data).expect("the embedded font is valid");
+        let metrics = font.glyph_metrics(Size::new(1000.0), LocationRef::default());
         let mut face =
-            Self { font: FontRef::new(data).expect("the embedded font is valid"), ascii_advances: [0.0; 128] };
+            Self { charmap: font.charmap(), metrics, outlines: font.outline_glyphs(), ascii_advances: [0.0; 128] };
         face.ascii_advances = std::array::from_fn(|code| face.look_up_advance(char::from(code as u8)));
         face
     }
 
     /// A character that the font lacks is drawn as its box.
     fn glyph(&self, character: char) -> GlyphId {
-        self.font.charmap().map(character).unwrap_or(GlyphId::NOTDEF)
+        self.charmap.map(character).unwrap_or(GlyphId::NOTDEF)
     }
 
     fn look_up_advance(&self, character: char) -> f32 {
-        let metrics = self.font.glyph_metrics(Size::new(1000.0), LocationRef::default());
-        metrics.advance_width(self.glyph(character)).unwrap_or_default() / 1000.0
+        self.metrics.advance_width(self.glyph(character)).unwrap_or_default() / 1000.0
     }
 }
 
@@ -107,7 +112,7 @@ impl Lettering {
 
 pub(super) fn outline(character: char, size: f32, weight: Weight) -> Option<Path> {
     let (face, mut pen) = (Face::of(weight), Pen(PathBuilder::new()));
-    face.font.outline_glyphs().get(face.glyph(character))?.draw(Size::new(size), &mut pen).ok()?;
+    face.outlines.get(face.glyph(character))?.draw(Size::new(size), &mut pen).ok()?;
     pen.0.finish()
 }
 

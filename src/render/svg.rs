@@ -98,7 +98,9 @@ impl Scene {
             out.push('>');
             for shape in group {
                 let id = outlines[shape.figure].as_ref().map_or("", |(id, _)| id);
-                out.extend([r##"<use href="#"##, id, r#"" x=""#]);
+                out.push_str(r##"<use href="#"##);
+                out.push_str(id);
+                out.push_str(r#"" x=""#);
                 push_length(out, shape.at[0]);
                 out.push_str(r#"" y=""#);
                 push_length(out, shape.at[1]);

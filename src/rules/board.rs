@@ -152,13 +152,25 @@ impl Board {
     /// If it is illegal. The board is then unchanged.
     #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<(), Violation> {
-        self.play_with(Footprint::of(self.variant), mv)
+        if self.play_inner(Footprint::of(self.variant), mv) {
+            Ok(())
+        } else {
+            self.play_any(mv.point, mv.direction, mv.index)
+        }
     }
 
+    /// Plays `mv` if it is legal and near the start, as nearly all moves are. Says whether it did.
     #[inline(always)]
-    fn play_with(&mut self, footprint: Footprint, mv: Move) -> Result<(), Violation> {
-        let is_played = self.tracks.toggle_move_if(mv, |stretch| footprint.allows(stretch, mv.index));
-        if is_played { Ok(()) } else { Err(self.violation(mv)) }
+    fn play_inner(&mut self, footprint: Footprint, mv: Move) -> bool {
+        self.tracks.toggle_inner_move_if(mv, |stretch| footprint.allows(stretch, mv.index))
+    }
+
+    /// It takes a move's fields, so that its callers can keep their moves in registers.
+    #[cold]
+    #[inline(never)]
+    fn play_any(&mut self, point: Point, direction: Direction, index: u8) -> Result<(), Violation> {
+        let mv = Move { point, direction, index };
+        self.check(mv).map(|()| self.play_unchecked(mv))
     }
 
     /// Plays moves until one is illegal. This is the one replay behind every verdict.
@@ -168,7 +180,9 @@ impl Board {
     pub fn replay(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<(), (usize, Violation)> {
         let footprint = Footprint::of(self.variant);
         for (index, mv) in moves.into_iter().enumerate() {
-            self.play_with(footprint, mv).map_err(|violation| (index, violation))?;
+            if !self.play_inner(footprint, mv) {
+                self.play_any(mv.point, mv.direction, mv.index).map_err(|violation| (index, violation))?;
+            }
         }
         Ok(())
     }
@@ -176,7 +190,7 @@ impl Board {
     /// Plays a move that is known to be legal. After any other, the board's answers are meaningless.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        self.tracks.toggle_move_if(mv, |_| true);
+        self.tracks.toggle_move(mv);
     }
 
     /// Takes back a move that was played, and whose point no line of another move uses.

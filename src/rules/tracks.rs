@@ -66,10 +66,16 @@ impl Place {
         (self.track | self.along) < 64
     }
 
+    /// Whether the whole stretch around this place is in the first word of its track.
+    #[inline(always)]
+    fn has_margin(self) -> bool {
+        self.along.wrapping_sub(CENTRE) < 64 - 2 * CENTRE
+    }
+
     /// Whether the whole stretch around this place is in one word of the arrays.
     #[inline(always)]
     fn is_inner(self) -> bool {
-        (self.track < 64) & (self.along.wrapping_sub(CENTRE) < 64 - 2 * CENTRE)
+        (self.track < 64) & self.has_margin()
     }
 
     #[inline(always)]
@@ -140,13 +146,21 @@ impl Tracks {
         }
     }
 
-    /// Adds or removes the point and the line of `mv`, if the stretch around it passes `test`. Says whether it did.
+    /// Adds or removes the point and the line of `mv`.
     #[inline(always)]
-    pub fn toggle_move_if(&mut self, mv: Move, test: impl FnOnce(Stretch) -> bool) -> bool {
+    pub fn toggle_move(&mut self, mv: Move) {
+        if !self.toggle_inner_move_if(mv, |_| true) {
+            self.toggle_outer_move(mv.point, mv.direction, mv.index);
+        }
+    }
+
+    /// Toggles `mv` if it lies well inside the arrays and the stretch around it passes `test`. Says whether it did.
+    #[inline(always)]
+    pub fn toggle_inner_move_if(&mut self, mv: Move, test: impl FnOnce(Stretch) -> bool) -> bool {
         let places = Direction::ALL.map(|direction| Place::of(mv.point, direction));
         let [row, rising, column, falling] = places;
-        if !(row.is_inner() && column.is_inner() && (rising.track | falling.track) < 64) {
-            return self.toggle_outer_move_if(mv, test);
+        if !(row.has_margin() && column.has_margin() && (rising.track | falling.track) < 64) {
+            return false;
         }
         // Each track's number is a byte of one word, from which the move's own is picked without a branch.
         let tracks = row.track | rising.track << 8 | column.track << 16 | falling.track << 24;
@@ -160,15 +174,15 @@ impl Tracks {
         true
     }
 
+    /// A whole `Move` would be passed in memory, and the caller's every move would then go through the stack.
     #[cold]
     #[inline(never)]
-    fn toggle_outer_move_if(&mut self, mv: Move, test: impl FnOnce(Stretch) -> bool) -> bool {
-        let passes = test(self.around(mv.point, mv.direction));
-        if passes {
-            self.toggle_point(mv.point);
-            self.toggle(Place::of(mv.line().first, mv.direction), Stretch { points: 0, lines: 1 });
-        }
-        passes
+    fn toggle_outer_move(&mut self, point: Point, direction: Direction, index: u8) {
+        self.toggle_point(point);
+        self.toggle(
+            Place::of(Move { point, direction, index }.line().first, direction),
+            Stretch { points: 0, lines: 1 },
+        );
     }
 
     fn toggle(&mut self, place: Place, change: Stretch) {
@@ -192,9 +206,14 @@ impl Tracks {
     #[inline(always)]
     pub fn scan(&self, mut visit: impl FnMut(Stretch, u64, Position)) {
         let Some(outer) = &self.outer else {
-            for slot in 0..256 {
-                let stretch = Stretch { points: self.points[slot], lines: self.lines[slot] };
-                visit(stretch, u64::MAX, Position(Place::of_slot(slot)));
+            // Most tracks are empty, and are passed over eight at a time.
+            for (first, block) in (0..).step_by(8).zip(self.points.as_chunks::<8>().0) {
+                if block.iter().fold(0, |any, points| any | points) != 0 {
+                    for slot in first..first + 8 {
+                        let stretch = Stretch { points: self.points[slot], lines: self.lines[slot] };
+                        visit(stretch, u64::MAX, Position(Place::of_slot(slot)));
+                    }
+                }
             }
             return;
         };

@@ -129,6 +129,14 @@ fn another_start_is_never_taken_for_the_cross() {
 }
 
 #[test]
+fn lines_of_four_from_another_start_need_their_variant_and_the_help_says_so() {
+    let text = ".,.,.,.\n+,+,+,1\n+,+,+,2\n+,+,+,3\n";
+    assert!(read(text).findings()[0].help.as_ref().unwrap().contains("--variant '4T#'"));
+    let options = Options { variant: Some("4T#".parse().unwrap()), reference: None };
+    assert_eq!(recovered(&from_text(text, &options)).score(), 3);
+}
+
+#[test]
 fn the_grammar_describes_what_is_read() {
     let (grammar, game) = (Grammar::load(&["grid.abnf"]), record("rosin82"));
     for text in [fixture("recover/grid-82.txt"), csv(&game)] {

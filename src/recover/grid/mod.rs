@@ -58,6 +58,9 @@ pub(super) fn recover(source: &Source, options: &Options) -> Recovery {
     {
         let marks = grid.start.points().len();
         finding.add_help(format!("The {marks} marks are not the cross. Check them, and that the columns line up."));
+        if declared.is_none() {
+            finding.add_help("For lines of four from another start, give `--variant '4T#'`.");
+        }
     }
     match recovery.fits {
         Some(fits) if fits != Fits::Exactly(1) => {
