@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::json::{self, Scanner};
 use super::lines::{Lines, bare};
 use super::move_list::{Kind, classify, is_count};
-use super::window::{Cursor, Halt, Window};
+use super::window::{Cursor, Halt, Window, text_of};
 use super::{Directive, Notation, Placement, Record, compact};
 use crate::rules::{Board, LineLength, Point, Start, Variant};
 
@@ -32,7 +32,7 @@ pub(super) struct Extent<'w, R> {
 impl<R: Read> Extent<'_, R> {
     /// What `look` makes of the bare line at `cursor`, and the place after it.
     pub fn look<T>(&mut self, cursor: Cursor, look: impl FnOnce(&str) -> T) -> Result<Option<(T, Cursor)>, Halt> {
-        Ok(self.window.line(cursor)?.map(|(line, next)| (look(bare(&String::from_utf8_lossy(line))), next)))
+        Ok(self.window.line(cursor)?.map(|(line, next)| (look(bare(&text_of(line))), next)))
     }
 
     /// The next line that begins a game, and its notation, or else the end of the input.
@@ -134,7 +134,7 @@ impl<R: Read> Extent<'_, R> {
 
     /// Whether a legal move could add `point` to the game before `end`.
     fn could_add(&self, point: Point, end: Cursor) -> bool {
-        let record = Record::parse(&String::from_utf8_lossy(&self.window.bytes()[..end.offset]));
+        let record = Record::parse(&text_of(&self.window.bytes()[..end.offset]));
         let Placement::Reference(reference) = *record.placement() else { return false };
         let (mut board, offset) = (Board::cross(Variant::FIVE_T), Start::reference(LineLength::Five) - reference);
         board.replay(record.moves_in_cross_frame()).is_ok()
@@ -145,10 +145,10 @@ impl<R: Read> Extent<'_, R> {
         let (mut cursor, mut depth, mut last) = (start, 0, b'[');
         let mut is_list = None;
         while let Some((line, next)) = self.window.line(cursor)? {
-            let is_list = *is_list.get_or_insert_with(|| bare(&String::from_utf8_lossy(line)).starts_with('['));
+            let is_list = *is_list.get_or_insert_with(|| bare(&text_of(line)).starts_with('['));
             // A record that lacks its closing brace must not swallow the one on the next line.
             let cannot_belong = || {
-                let line = String::from_utf8_lossy(line);
+                let line = text_of(line);
                 json::has_moves_key(&line) || json::opens(bare(&line)) && !matches!(last, b'[' | b',' | b':')
             };
             if cursor != start && !is_list && line.starts_with(b"{") && cannot_belong() {

@@ -1,5 +1,6 @@
 //! A window on a stream of text: the game being cut out, and as much as is needed of what follows.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 use super::{MAX_TEXT_BYTES, lines};
@@ -8,6 +9,11 @@ use crate::finding::Source;
 /// Most files are small, and a large buffer would cost more to clear than they do to read.
 const FIRST_READ: usize = 8 << 10;
 const LARGEST_READ: usize = 128 << 10;
+
+/// `String::from_utf8_lossy`, after the strict check, which is several times faster.
+pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
+}
 
 /// Why the next line cannot be had.
 pub(super) enum Halt {
@@ -81,9 +87,7 @@ impl<R: Read> Window<R> {
 
     /// Takes the text before `cursor` out of the window.
     pub fn take(&mut self, cursor: Cursor) -> Source {
-        let bytes = &self.bytes()[..cursor.offset];
-        // The strict check is several times faster than the lossy one.
-        let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes).into_owned(), str::to_owned);
+        let text = text_of(&self.bytes()[..cursor.offset]).into_owned();
         let last_line = text.rsplit(['\n', '\r']).next().unwrap_or_default().chars().count();
         let source = Source::starting_at(text, self.line, self.column);
         self.column = last_line + if cursor.lines == 0 { self.column } else { 1 };

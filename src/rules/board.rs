@@ -82,6 +82,7 @@ fn tracks_of(start: &Start) -> Tracks {
 
 impl Board {
     /// The position before the first move from the cross.
+    #[inline]
     pub fn cross(variant: Variant) -> Self {
         static LARGE: LazyLock<Tracks> = LazyLock::new(|| tracks_of(&Start::cross(LineLength::Five)));
         static SMALL: LazyLock<Tracks> = LazyLock::new(|| tracks_of(&Start::cross(LineLength::Four)));
@@ -90,6 +91,7 @@ impl Board {
     }
 
     /// The position before the first move from any start.
+    #[inline]
     pub fn new(variant: Variant, start: &Start) -> Self {
         if start.is_cross(variant.length) { Self::cross(variant) } else { Self { variant, tracks: tracks_of(start) } }
     }

@@ -25,8 +25,8 @@ pub(super) struct Replay<'r> {
     pub start: Start,
     pub origin: Point,
     pub placed_by: PlacedBy,
-    /// The position after the legal moves.
-    pub board: Board,
+    /// The position after the legal moves. It is too large to move about.
+    pub board: Box<Board>,
     pub played: usize,
     pub violation: Option<Violation>,
 }
@@ -74,7 +74,7 @@ impl<'r> Replay<'r> {
                 (cross, origin, PlacedBy::Moves(origins))
             }
         };
-        let mut board = Board::new(variant, &start);
+        let mut board = Box::new(Board::new(variant, &start));
         let stop = board.replay(in_frame(&moves[..trusted], origin)).err();
         let (played, violation) = (stop.map_or(trusted, |stop| stop.0), stop.map(|stop| stop.1));
         Some(Self { notation, moves, start, origin, placed_by, board, played, violation })

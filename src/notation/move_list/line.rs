@@ -153,28 +153,35 @@ pub(super) fn plain_move(bytes: &[u8]) -> Option<(Move, usize, usize)> {
     };
     /// One or two digits and then `end`, and the bytes after that. Computed, as the number of digits is unpredictable.
     #[inline(always)]
-    fn number(bytes: u128, end: u8) -> (i32, u128, usize, bool) {
+    fn number(bytes: u64, end: u8) -> (i32, u64, usize, bool) {
         let (first, second) = ((bytes as u8).wrapping_sub(b'0'), ((bytes >> 8) as u8).wrapping_sub(b'0'));
         let is_long = second < 10;
         let value = if is_long { i32::from(first) * 10 + i32::from(second) } else { i32::from(first) };
         let rest = if is_long { bytes >> 16 } else { bytes >> 8 };
         (value, rest >> 8, 2 + usize::from(is_long), (first < 10) & (rest as u8 == end))
     }
-    let all = u128::from_le_bytes(*bytes.first_chunk::<16>()?);
-    let (x, rest, x_length, x_fits) = number(all >> 8, b',');
-    let (y, rest, y_length, y_fits) = number(rest, b')');
-    let [space, symbol, second_space, sign, ..] = (rest as u64).to_le_bytes();
+    const EACH_BYTE: u64 = u64::MAX / 255;
+    let bytes = bytes.first_chunk::<16>()?;
+    let word_at = |at: usize| Some(u64::from_le_bytes(*bytes.get(at..)?.first_chunk()?));
+    // The line feed is found apart from the rest, so that the processor can begin the next line meanwhile.
+    let others = word_at(8)? ^ (EACH_BYTE * u64::from(b'\n'));
+    let line_feed = 8 + (others.wrapping_sub(EACH_BYTE) & !others & EACH_BYTE << 7).trailing_zeros() as usize / 8;
+
+    let (x, rest, x_length, x_fits) = number(word_at(1)?, b',');
+    let (y, _, y_length, y_fits) = number(rest, b')');
+    let rest = word_at(1 + x_length + y_length)?;
+    let [space, symbol, second_space, sign, ..] = rest.to_le_bytes();
     let is_signed = (sign == b'+') | (sign == b'-');
-    let [digit, end, next, ..] = (rest as u64 >> (24 + 8 * u32::from(is_signed))).to_le_bytes();
+    let [digit, end, ..] = (rest >> (24 + 8 * u32::from(is_signed))).to_le_bytes();
     let (size, direction) = (digit.wrapping_sub(b'0'), DIRECTIONS[usize::from(symbol)]);
-    let fits = (all as u8 == b'(') & x_fits & y_fits & (space == b' ') & (second_space == b' ') & (size <= 2);
-    if !(fits & (direction != NONE) & ((end == b'\n') | (end == b'\r'))) {
+    let length = 5 + x_length + y_length + usize::from(is_signed);
+    let fits = (bytes[0] == b'(') & x_fits & y_fits & (space == b' ') & (second_space == b' ') & (size <= 2);
+    if !(fits & (direction != NONE) & (length + usize::from(end == b'\r') == line_feed)) {
         return None;
     }
     let index = if sign == b'-' { 2 + size } else { 2 - size };
-    let length = 5 + x_length + y_length + usize::from(is_signed);
     let mv = Move { point: Point::new(x, y), direction: Direction::ALL[usize::from(direction) % 4], index };
-    Some((mv, length, length + 1 + usize::from((end == b'\r') & (next == b'\n'))))
+    Some((mv, length, line_feed + 1))
 }
 
 #[cfg(test)]
@@ -186,7 +193,7 @@ mod tests {
     fn the_shortcut_agrees_with_the_parser() {
         let mut random = fastrand::Rng::with_seed(1);
         let mut taken = 0;
-        for _ in 0..200_000 {
+        for _ in 0..300_000 {
             let shift = ["-2", "-1", "0", "+1", "+2", "2", "-0"][random.usize(..7)];
             let end = ["\n", "\r\n", "\r"][random.usize(..3)];
             let direction = Direction::ALL[random.usize(..4)];
