@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::config::Finder;
 use super::files::{Files, InputFile};
 use super::input::EncodingArg;
-use super::output::{Output, extension, spare_inputs};
+use super::output::{Output, extension, refuse_picture_name, spare_inputs};
 use super::picture::SceneFormat;
 use super::report::{Format, human, json};
 use super::status::{Failure, Outcome, Status};
@@ -85,10 +85,13 @@ impl ReportArgs {
         judge: impl Fn(&InputFile) -> Result<Judgement, Failure>,
     ) -> Outcome {
         let format = self.format.unwrap_or_else(|| Format::of(self.output.as_deref()));
-        spare_inputs(self.output.as_deref(), &self.paths)?;
+        // A file in a folder that shows no sign of a game may be an earlier report.
+        let is_game = |file: &InputFile| file.is_named || judge(file).is_ok_and(|judgement| !judgement.is_foreign);
+        let files = || Files::new(&self.paths, is_wanted, Finder::none());
+        spare_inputs(self.output.as_deref(), files().flatten().filter(is_game).map(|file| file.path))?;
         let mut output = Output::open(self.output.as_deref())?;
         let (mut status, mut games, mut legal) = (Status::Success, 0_u64, 0);
-        for file in Files::new(&self.paths, is_wanted, Finder::none()) {
+        for file in files() {
             match file.and_then(|file| Ok((judge(&file)?, file))) {
                 Err(failure) => status.raise(failure.report()),
                 Ok((judgement, file))
@@ -158,6 +161,7 @@ pub struct Prompt {
 impl Prompt {
     /// Fails now, and not after the game, if `save_to` cannot be written.
     pub fn new(save_to: Option<&Path>) -> Result<Self, Failure> {
+        refuse_picture_name(save_to)?;
         Output::open(save_to)?;
         Ok(Self { output: Output::stdout() })
     }

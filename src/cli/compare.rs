@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::files::InputFile;
 use super::input::ReadArgs;
-use super::output::Output;
+use super::output::{Output, spare_inputs};
 use super::picture::{self, StyleArgs};
 use super::report::{Format, human, json};
 use super::status::{Failure, Outcome, Status};
@@ -72,6 +72,7 @@ pub fn run(args: &Args) -> Outcome {
     if files.iter().all(InputFile::is_stdin) {
         return Err(Failure::new("only one of the games can come from standard input"));
     }
+    spare_inputs(args.output.as_deref(), [&args.first, &args.second])?;
     let game = |side: usize| {
         ReadArgs { game: args.games.map(|games| games[side]).or(args.read.game), ..args.read.clone() }
             .game(&files[side])

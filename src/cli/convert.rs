@@ -44,8 +44,15 @@ pub struct NormalizeArgs {
 
 pub fn convert(args: &ConvertArgs) -> Outcome {
     let path = args.output.as_deref();
-    let unknown =
-        || Failure::new("the file's extension names no notation: give `--to`. For pictures, use `morpion render`");
+    let unknown = || {
+        let written = Notation::ALL.iter().filter(|notation| notation.is_writable());
+        let choices: Vec<String> =
+            written.filter_map(|notation| Some(format!("{notation} (.{})", notation.extension()?))).collect();
+        Failure::new(format!(
+            "the extension names no notation; give `--to` with one of {}. For pictures, use `morpion render`",
+            choices.join(", ")
+        ))
+    };
     rewrite(&args.batch, path, args.to.or(notation_of(path)).ok_or_else(unknown)?, |game| game)
 }
 
@@ -61,6 +68,7 @@ fn rewrite(
     notation: Notation,
     change: impl Fn(Game) -> Game + Sync,
 ) -> Outcome {
+    batch.read.spare_other_games(path, &batch.paths)?;
     let mut output = Output::open(path)?;
     let palette = Palette::for_stderr();
     let work = |job: Job| {

@@ -10,8 +10,8 @@ use serde::Serialize;
 use super::batch::BatchArgs;
 use super::config::Finder;
 use super::convert::GameWriter;
-use super::input::{Job, Place, ReadArgs, game_files};
-use super::output::{Output, notation_for, spare_inputs};
+use super::input::{Job, Place, ReadArgs, game_files, spare_games};
+use super::output::{Output, notation_for};
 use super::report::json::{self, JsonVerdict};
 use super::report::{Format, human};
 use super::seen::Seen;
@@ -110,7 +110,8 @@ fn read_archive(args: &Args) -> Result<Known, Failure> {
 
 pub fn run(args: &Args) -> Outcome {
     // The new games alone must not replace the archive.
-    spare_inputs(args.output.as_deref(), &args.against)?;
+    spare_games(args.output.as_deref(), &args.against)?;
+    args.batch.read.spare_other_games(args.output.as_deref(), &args.batch.paths)?;
     let Known { mut seen, archive, status: archive_status } = read_archive(args)?;
     let is_json = args.format == Format::Json;
     let notation = notation_for(args.output.as_deref())?;

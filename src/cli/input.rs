@@ -12,7 +12,7 @@ use morpion::{Game, Notation, Options, Point, Record};
 
 use super::config::Finder;
 use super::files::{Files, InputFile};
-use super::output::{extension, notation_of};
+use super::output::{extension, notation_of, spare_inputs};
 use super::report;
 use super::status::Failure;
 use super::terminal::counted;
@@ -82,13 +82,18 @@ impl ReadArgs {
 
     /// Whether `file` is to be read: one found in a folder needs a notation's extension, or a sign of a game.
     pub fn accepts(&self, file: &InputFile) -> Result<bool, Failure> {
-        if file.is_named
-            || self.from == Some(Notation::Pack)
-            || !matches!(extension(&file.path).as_deref(), Some("txt" | "json"))
-        {
+        let end = extension(&file.path);
+        let is_json = end.as_deref() == Some("json");
+        if file.is_named || self.from == Some(Notation::Pack) || !is_json && end.as_deref() != Some("txt") {
             return Ok(true);
         }
-        holds_games(file.open()?, self.encoding.encoding).map_err(|error| file.failure(error))
+        let holds_games = holds_games(file.open()?, self.encoding.encoding).map_err(|error| file.failure(error))?;
+        Ok(holds_games && !(is_json && report::json::is_report(file.open()?)))
+    }
+
+    /// Refuses to write the one game that `--game` picks over a file of many.
+    pub fn spare_other_games(&self, output: Option<&Path>, paths: &[PathBuf]) -> Result<(), Failure> {
+        spare_games(output.filter(|_| self.game.is_some()), paths)
     }
 
     /// The game of a file that has one, or the one that `--game` picks.
@@ -113,6 +118,11 @@ pub fn game_files(paths: &[PathBuf], finder: Finder) -> Files {
     let is_wanted =
         |path: &Path| extension(path).is_some_and(|end| end == "txt" || Notation::of_extension(&end).is_some());
     Files::new(paths, is_wanted, finder)
+}
+
+/// Refuses `-o` if it is one of the game files among `paths` or in their folders.
+pub fn spare_games(output: Option<&Path>, paths: &[PathBuf]) -> Result<(), Failure> {
+    spare_inputs(output, game_files(paths, Finder::default()).flatten().map(|file| file.path))
 }
 
 /// One game of a file, not yet read.

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anstream::AutoStream;
 use atomic_write_file::AtomicWriteFile;
@@ -90,8 +90,7 @@ impl Output {
             let first = File::open(path).ok().and_then(|file| Reader::new(file).notation(notation).next()?.ok());
             first.map(Entry::read).is_some_and(|record| !record.moves().is_empty())
         };
-        let is_picture = |path: &Path| extension(path).is_some_and(|end| PICTURE_EXTENSIONS.contains(&end.as_str()));
-        match path.filter(|path| !is_picture(path) && path.is_file()).filter(holds_game) {
+        match path.filter(|path| !is_picture_name(path) && path.is_file()).filter(holds_game) {
             Some(path) => {
                 Err(Failure::of(path.display(), "it holds a game, which would be lost; name another file with `-o`"))
             }
@@ -174,21 +173,30 @@ pub fn notation_of(path: Option<&Path>) -> Option<Notation> {
 
 /// The notation in which games are written to `-o FILE`: its extension's, or else Flammenkamp's.
 pub fn notation_for(path: Option<&Path>) -> Result<Notation, Failure> {
-    match path.filter(|path| extension(path).is_some_and(|end| PICTURE_EXTENSIONS.contains(&end.as_str()))) {
-        Some(path) => Err(Failure::of(path.display(), "this writes games; `morpion render` draws them")),
-        None => Ok(notation_of(path).unwrap_or(Notation::Flammenkamp)),
+    refuse_picture_name(path)?;
+    Ok(notation_of(path).unwrap_or(Notation::Flammenkamp))
+}
+
+fn is_picture_name(path: &Path) -> bool {
+    extension(path).is_some_and(|end| PICTURE_EXTENSIONS.contains(&end.as_str()))
+}
+
+/// Refuses `-o` if it names a picture, for a result that is text.
+pub fn refuse_picture_name(path: Option<&Path>) -> Result<(), Failure> {
+    match path.filter(|path| is_picture_name(path)) {
+        Some(path) => Err(Failure::of(path.display(), "this writes games; `render` draws them")),
+        None => Ok(()),
     }
 }
 
-/// Whether both paths lead to one existing file.
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
-}
-
-/// Refuses `-o` if it is one of the `inputs`, for a result that is not a game.
-pub fn spare_inputs<'a>(output: Option<&Path>, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Failure> {
-    match output.filter(|output| inputs.into_iter().any(|input| is_same_file(output, input))) {
-        Some(path) => Err(Failure::of(path.display(), "it is an input, which would be lost; name another with `-o`")),
+/// Refuses `-o` if it is one of the `inputs`, for a result that does not hold all that they do.
+pub fn spare_inputs(output: Option<&Path>, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<(), Failure> {
+    let is_input = |output: &&Path| {
+        let Ok(output) = fs::canonicalize(output) else { return false };
+        inputs.into_iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == output))
+    };
+    match output.filter(is_input) {
+        Some(path) => Err(Failure::of(path.display(), "it is an input, which would be lost; name another file")),
         None => Ok(()),
     }
 }

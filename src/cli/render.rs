@@ -93,6 +93,7 @@ fn render_one(args: &Args, format: Format) -> Outcome {
     let verdict = read.record(&file)?.verify(&read.options());
     print_findings(&file.name, verdict.findings());
     let mut output = Output::open_for_other(args.output.as_deref())?;
+    spare_inputs(args.output.as_deref(), &args.batch.paths)?;
     if output.is_terminal() && matches!(format, Format::Png | Format::Gif) {
         return Err(Failure::new("a terminal cannot show this format: name a file with `-o`"));
     }

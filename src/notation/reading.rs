@@ -298,7 +298,8 @@ impl<'a> Reading<'a> {
             finding.with_help("The file is empty.")
         } else if data.is_empty() {
             finding.with_help(
-                "No line is in a known notation. Packs are read only from `.pack` files or with `--from pack`.",
+                "No line is in a known notation. Packs are read only from `.pack` files or with `--from pack`.\n\
+                 For a numbered grid use `morpion recover`, and for peg solitaire `morpion peg`.",
             )
         } else {
             finding

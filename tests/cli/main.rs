@@ -10,6 +10,7 @@ mod duplicates;
 mod fix;
 mod limits;
 mod lint;
+mod overwriting;
 mod page;
 mod peer;
 mod readme;

@@ -179,6 +179,9 @@ fn near_misses_are_refused_with_their_cause() {
         ("(27,27) / 0MS1:dcoxDoAgEAXRu_x6Y1Sg2RN4ADtjQZSCQ", Code::SYNTAX),
         (r#"(27,27) / 0{"variant":"5T","moves":[]}"#, Code::SYNTAX),
         ("（27，27） ／ 0", Code::SYNTAX),
+        ("27,27 / 0 the last", Code::SYNTAX),
+        ("[27,27] [27,27] [/]", Code::SYNTAX),
+        ("27,27 27,27 /", Code::SYNTAX),
         ("and then\n(27,27) / 0", Code::PROSE_BETWEEN_MOVES),
         ("(999999999,-999999999) / 0", Code::MISSING_POINT),
         ("(4294967323,27) / 0", Code::LIMIT),
@@ -191,7 +194,16 @@ fn near_misses_are_refused_with_their_cause() {
     {
         assert_eq!(codes(&verdict(empty)), [Code::NO_MOVES], "{empty:?}");
     }
-    for signature in ["Sent: Jan 2, 2027", "2027-1-2", "-- ", "page 1/2", "Rosin (2011)", "tel. 555-0102"] {
+    for signature in [
+        "Sent: Jan 2, 2027",
+        "2027-1-2",
+        "-- ",
+        "page 1/2",
+        "Rosin (2011)",
+        "tel. 555-0102",
+        "[1] Rosin",
+        "1,000 - 2027 runs",
+    ] {
         assert!(verdict(&format!("{signature}\n{good}{signature}\n")).is_valid(), "{signature}");
     }
     assert!(verdict(&format!("{good}(27,27) / 0 (35,31) was possible too\n")).is_valid());

@@ -90,7 +90,7 @@ fn what_cannot_be_done_is_explained() {
         (&["play", "--random", "--games", "0"], "a whole number from 1"),
         (&["play", "--random", "--games", "1,5"], "a whole number from 1"),
         (&["play", "--random", "--variant", "4T", "-o", "a.psol"], "cannot hold a 4T game"),
-        (&["play", "--random", "-o", "a.png"], "`morpion render`"),
+        (&["play", "--random", "-o", "a.png"], "`render` draws them"),
     ] {
         let run = scratch.run(args);
         assert!(run.status == 2 && run.err.contains(message), "{args:?}: {}", run.err);

@@ -72,3 +72,13 @@ fn repair_writes_nothing_on_a_tie_and_leaves_a_legal_game_alone() {
     let legal = run(&["repair", "fixtures/records/rosin82.morpion"], "");
     assert_eq!((legal.status, legal.out), (0, fixture("records/rosin82.morpion")));
 }
+
+#[test]
+fn verify_names_recover_only_if_another_order_is_legal() {
+    let text = crate::common::fixture("records/rosin82.morpion");
+    let (moves, head): (Vec<&str>, Vec<&str>) = text.split_inclusive('\n').partition(|line| line.starts_with('('));
+    let backwards = head.concat() + &moves.into_iter().rev().collect::<String>();
+    let verify = |text: &str| crate::common::run(&["verify", "-"], text);
+    assert!(verify(&backwards).status == 1 && verify(&backwards).out.contains("`morpion recover` finds"));
+    assert!(!verify(&backwards.replace(" +1\n", " 0\n")).out.contains("`morpion recover`"));
+}

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use morpion::explore::RandomGames;
+use morpion::notation::Remarks;
 use morpion::{Game, Notation};
 
 use super::seed_or_fresh;
@@ -14,6 +15,9 @@ use crate::cli::terminal::{counted, remark};
 pub fn run(opening: Game, games: u64, seed: Option<u64>, notation: Notation, path: Option<&Path>) -> Outcome {
     let seed = seed_or_fresh(seed);
     let mut output = Output::open(path)?;
+    if *opening.remarks() != Remarks::default() {
+        remark("the file's comments and metadata are those of its own game, and are left out");
+    }
     let write = if games == 1 { Game::write } else { Game::write_among_others };
     // A bar among the games would only be in the way.
     let progress = (!output.is_terminal()).then(|| Progress::new(Some(games)));

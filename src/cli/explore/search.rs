@@ -89,6 +89,7 @@ pub fn run(args: &Args) -> Outcome {
     let path = args.output.as_deref();
     let notation = notation_for(path)?;
     check_writable(path)?;
+    args.read.spare_other_games(path, args.file.as_slice())?;
     let Some(from) = opening(args.file.as_deref(), &args.read)? else { return Ok(Status::Faults) };
     let lost = from.write(notation).map_err(Failure::new)?.lost;
     let keep = args.keep.unwrap_or(0);

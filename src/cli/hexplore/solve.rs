@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::client::Client;
 use super::{describe, fields};
 use crate::cli::companion::ThreadsArg;
-use crate::cli::output::Output;
+use crate::cli::output::{Output, refuse_picture_name};
 use crate::cli::progress::Progress;
 use crate::cli::report::{Format, json};
 use crate::cli::status::{Failure, Outcome, Status};
@@ -55,6 +55,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: &Args) -> Outcome {
+    refuse_picture_name(args.output.as_deref())?;
     match (args.url.as_deref().zip(args.token.as_deref()), args.games) {
         (Some((url, token)), _) => {
             // A game on a server cannot be played again, so a file that cannot be written must show before it.

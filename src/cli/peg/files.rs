@@ -10,7 +10,7 @@ use super::{describe, one_of};
 use crate::cli::companion::{Judgement, ReportArgs, picture_format, read_source};
 use crate::cli::files::InputFile;
 use crate::cli::input::EncodingArg;
-use crate::cli::output::{Output, extension, spare_inputs};
+use crate::cli::output::{Output, extension, refuse_picture_name, spare_inputs};
 use crate::cli::picture::{SceneFormat, StyleArgs};
 use crate::cli::report::print_findings;
 use crate::cli::status::{Failure, Outcome, Status};
@@ -131,6 +131,7 @@ pub fn verify(args: &VerifyArgs) -> Outcome {
 }
 
 pub fn convert(args: &ConvertArgs) -> Outcome {
+    refuse_picture_name(args.game.output.as_deref())?;
     args.game.write(|game, comments| {
         if comments.iter().any(|comment| comment.contains(char::REPLACEMENT_CHARACTER)) {
             let cause = "a comment holds bytes that do not decode; name the file's encoding with `--encoding`";
@@ -141,6 +142,7 @@ pub fn convert(args: &ConvertArgs) -> Outcome {
 }
 
 pub fn normalize(args: &NormalizeArgs) -> Outcome {
+    refuse_picture_name(args.game.output.as_deref())?;
     args.game.write(|game, _| Ok(peg::write(&game.normalized(), Notation::Algebraic, &[])))
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use morpion::peg::{self, Evolution, Notation, Problem};
 
 use super::{ProblemArgs, describe};
-use crate::cli::output::Output;
+use crate::cli::output::{Output, refuse_picture_name};
 use crate::cli::progress::Progress;
 use crate::cli::status::{Failure, Outcome, Status};
 use crate::cli::terminal::{counted, remark};
@@ -45,6 +45,7 @@ pub fn run(args: &Args) -> Outcome {
     if args.method == Method::Search && (args.seed.is_some() || args.generations.is_some()) {
         return Err(Failure::new("`--seed` and `--generations` need `--method genetic`"));
     }
+    refuse_picture_name(args.output.as_deref())?;
     let problem = match args.problem.problem()? {
         Ok(problem) => problem,
         Err(proof) => return Output::save(None, proof + "\n").map(|()| Status::Faults),

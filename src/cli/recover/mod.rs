@@ -5,8 +5,9 @@ mod repair;
 
 use std::path::Path;
 
+use morpion::recover::{from_record, small_repair};
 use morpion::render::{Diagram, Style};
-use morpion::{Finding, Game, Notation, Options, Record};
+use morpion::{Code, Finding, Game, Notation, Options, Record};
 
 use super::files::InputFile;
 use super::output::{Output, notation_of};
@@ -41,13 +42,15 @@ impl Command {
     }
 }
 
-/// Offers the fix as help on the first error, if one small change mends the whole game.
+/// Offers the fix as help on the first error, if one small change or another order mends the whole game.
 pub fn add_repair_hint(record: &Record, options: &Options, findings: &mut [Finding]) {
-    if let Some(finding) = findings.iter_mut().find(|finding| finding.is_error())
-        && let Some(mended) = morpion::recover::small_repair(record, options)
+    let Some(finding) = findings.iter_mut().find(|finding| finding.is_error()) else { return };
+    if let Some(mended) = small_repair(record, options)
         && let [change] = mended.changes.as_slice()
     {
         finding.add_help(format!("One change makes the whole game legal: {change}. `morpion repair` makes it."));
+    } else if finding.code == Code::MISSING_POINT && from_record(record, options).game().is_some() {
+        finding.add_help("Its lines make a legal game in another order, which `morpion recover` finds.");
     }
 }
 

@@ -11,7 +11,7 @@ use morpion::{Code, Notation};
 use super::deliver;
 use crate::cli::files::InputFile;
 use crate::cli::input::ReadArgs;
-use crate::cli::output::Output;
+use crate::cli::output::{Output, spare_inputs};
 use crate::cli::picture::{self, SceneFormat};
 use crate::cli::report::print_findings;
 use crate::cli::status::{Failure, Outcome, Status};
@@ -60,6 +60,8 @@ fn cell(text: &str) -> Result<[f32; 2], &'static str> {
 
 pub fn run(args: &Args) -> Outcome {
     let file = InputFile::named(&args.file);
+    // The input is the evidence: a drawing or a grid cannot be had back from the game.
+    [&args.output, &args.show].into_iter().try_for_each(|path| spare_inputs(path.as_deref(), [&args.file]))?;
     let format = args.show.as_deref().map(SceneFormat::of).transpose()?;
     let (recovery, picture) = recovery(args, &file, format)?;
     print_findings(&file.name, recovery.findings());

@@ -26,6 +26,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let (file, options) = (InputFile::named(&args.file), args.read.options());
+    args.read.spare_other_games(args.output.as_deref(), std::slice::from_ref(&args.file))?;
     let record = args.read.record(&file)?;
     let verdict = record.verify(&options);
     let (verb, game) = match repair(&record, &options) {

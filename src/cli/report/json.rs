@@ -1,5 +1,7 @@
 //! Findings and verdicts as JSON, an object a line. `grammar/report.schema.json` describes them.
 
+use std::io::{BufRead, BufReader, Read};
+
 use morpion::{Finding, Fingerprint, Game, Verdict};
 use serde::Serialize;
 
@@ -78,4 +80,17 @@ pub fn verdict<'a>(
         fingerprint: fingerprint.map(|fingerprint| fingerprint.to_string()),
         findings: findings(all_findings),
     }
+}
+
+/// Whether `file` begins as one of these reports, whose messages quote moves and so would pass for a damaged game.
+pub fn is_report(file: impl Read) -> bool {
+    const LONGEST_REPORT_LINE: u64 = 1 << 20;
+    let is_verdict = |first: serde_json::Value| {
+        first["findings"].is_array() && first["valid"].is_boolean() && first["moves"].is_null()
+    };
+    let mut start = Vec::new();
+    let mut file = BufReader::new(file.take(LONGEST_REPORT_LINE));
+    file.fill_buf().is_ok_and(|head| head.starts_with(br#"{"path":"#))
+        && file.read_until(b'\n', &mut start).is_ok()
+        && serde_json::from_slice(&start).is_ok_and(is_verdict)
 }

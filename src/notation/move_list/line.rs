@@ -85,7 +85,7 @@ pub(super) fn holds_record(note: &str) -> bool {
     json::has_moves_key(note) || is_data(Notation::Msr) || is_data(Notation::Pipes)
 }
 
-fn direction(input: &str) -> Parsed<'_, Direction> {
+pub(super) fn direction(input: &str) -> Parsed<'_, Direction> {
     let symbol = alt((
         value(Direction::Horizontal, satisfy(is_minus)),
         value(Direction::Rising, char('/')),

@@ -1,14 +1,22 @@
 //! Telling a damaged move from a title or a signature.
 
 use nom::Parser;
-use nom::character::complete::digit1;
+use nom::branch::alt;
+use nom::bytes::complete::take_while;
+use nom::character::complete::{digit1, one_of, satisfy};
+use nom::combinator::{not, recognize};
 
+use super::line::direction;
 use crate::notation::lines::{is_blank, is_minus};
-use crate::notation::syntax::{blanks, comma, sign};
+use crate::notation::syntax::{blanks, comma, pair, sign};
 
 /// Whether a bare line is a move or could be what is left of one. Such a line is never passed over.
 pub(in crate::notation) fn is_move_like(line: &str) -> bool {
-    begins_as_point(line) || has_bracketed_pair(line) || ends_in_shift(line) || ends_in_bracketed_direction(line)
+    begins_as_point(line)
+        || begins_as_move(line)
+        || has_bracketed_pair(line)
+        || ends_in_shift(line)
+        || ends_in_bracketed_direction(line)
 }
 
 fn after_number(text: &str) -> Option<&str> {
@@ -17,6 +25,14 @@ fn after_number(text: &str) -> Option<&str> {
 
 fn begins_as_point(line: &str) -> bool {
     line.strip_prefix(['(', '（']).is_some_and(|rest| rest.is_empty() || after_number(rest).is_some())
+}
+
+/// A move with other brackets, or none: a pair of numbers, and then a direction and a shift, or a pair and a direction.
+fn begins_as_move(line: &str) -> bool {
+    let brackets = || take_while(|character| "[]{}<>".contains(character) || is_blank(character));
+    let point = || (brackets(), pair, brackets());
+    let shift = (sign, blanks, one_of("012"), not(satisfy(char::is_alphanumeric)));
+    (point(), alt((recognize((direction, shift)), recognize((point(), direction))))).parse(line).is_ok()
 }
 
 fn has_bracketed_pair(line: &str) -> bool {

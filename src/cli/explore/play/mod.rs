@@ -15,6 +15,7 @@ use self::app::App;
 use self::session::Session;
 use super::{VARIANT_HELP, amount, notation_for, opening, random, seed_or_fresh};
 use crate::cli::input::{ReadArgs, notation};
+use crate::cli::output::spare_inputs;
 use crate::cli::status::{Failure, Outcome, Status};
 use crate::cli::terminal::Palette;
 
@@ -57,6 +58,7 @@ pub fn run(args: &Args) -> Outcome {
     }
     let Some(game) = opening(args.file.as_deref(), &args.read)? else { return Ok(Status::Faults) };
     if args.random {
+        spare_inputs(path, &args.file)?;
         return random::run(game, args.games.unwrap_or(1), args.seed, notation, path);
     }
     let name = path.map_or_else(|| "game.morpion".to_owned(), |path| path.display().to_string());
