@@ -52,7 +52,14 @@ impl Bench {
 /// tables slow its start.
 fn build_as_installed() {
     let profile = Path::new(env!("CARGO_BIN_EXE_morpion")).parent().and_then(Path::file_name).unwrap();
-    assert!(Command::new(env!("CARGO")).args(["build", "--profile"]).arg(profile).status().unwrap().success());
+    let mut cargo = Command::new(env!("CARGO"));
+    // A build script that watches these would run again, and all that depends on it be built again, on every run.
+    for (name, _) in
+        std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
+    {
+        cargo.env_remove(name);
+    }
+    assert!(cargo.args(["build", "--profile"]).arg(profile).status().unwrap().success());
 }
 
 /// The median time of each job. They take turns, so that all meet the same load, for half a second each and at least
