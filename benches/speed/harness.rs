@@ -86,7 +86,7 @@ pub fn time_each<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [Duration; 
 }
 
 /// `work` as a job whose result the compiler cannot leave out.
-pub fn job<T>(mut work: impl FnMut() -> T) -> impl FnMut() {
+fn job<T>(mut work: impl FnMut() -> T) -> impl FnMut() {
     move || drop(black_box(work()))
 }
 

@@ -85,10 +85,15 @@ impl ReportArgs {
         judge: impl Fn(&InputFile) -> Result<Judgement, Failure>,
     ) -> Outcome {
         let format = self.format.unwrap_or_else(|| Format::of(self.output.as_deref()));
-        // A file in a folder that shows no sign of a game may be an earlier report.
-        let is_game = |file: &InputFile| file.is_named || judge(file).is_ok_and(|judgement| !judgement.is_foreign);
         let files = || Files::new(&self.paths, is_wanted, Finder::none());
-        spare_inputs(self.output.as_deref(), files().flatten().filter(is_game).map(|file| file.path))?;
+        spare_inputs(self.output.as_deref(), &self.paths)?;
+        // A file in a folder that shows no sign of a game may be an earlier report.
+        let holds_game = |path: &&Path| {
+            *path != "-"
+                && path.is_file()
+                && judge(&InputFile::named(path)).is_ok_and(|judgement| !judgement.is_foreign)
+        };
+        spare_inputs(self.output.as_deref().filter(holds_game), files().flatten().map(|file| file.path))?;
         let mut output = Output::open(self.output.as_deref())?;
         let (mut status, mut games, mut legal) = (Status::Success, 0_u64, 0);
         for file in files() {

@@ -12,6 +12,7 @@ use super::extent::Layout;
 use super::lines::{Lines, bare, is_blank, is_minus};
 use super::reading::{self, Reading};
 use super::table::Format;
+use super::window::text_of;
 use super::writing::{Company, Writer, Written};
 use super::{MAX_TEXT_BYTES, Notation, Placement, Record, msr};
 use crate::finding::{Code, Finding, Source};
@@ -110,7 +111,7 @@ pub(super) fn read_envelope<'a>(reading: &mut Reading<'a>, data: &'a str, prefix
     if ends[last] > used {
         fail(reading, damaged(), pieces[last].0, "more characters follow the end of the record");
     }
-    let source = Source::new(String::from_utf8_lossy(&text));
+    let source = Source::new(text_of(&text));
     adopt(reading, reading::read(source, Some(inner)), first);
     pieces[last].1
 }

@@ -25,7 +25,7 @@ mod repair;
 
 pub use picture::{Hints, Seen, from_picture, is_picture};
 pub use recovery::{Fits, Recovery, Stroke};
-pub use repair::{Change, Mended, Repair, repair, small_repair};
+pub use repair::{Change, Mended, Repair, order_hint, repair, small_repair};
 
 use crate::finding::{Code, Finding, Source};
 use crate::notation::{MAX_TEXT_BYTES, Record};

@@ -5,7 +5,7 @@ mod repair;
 
 use std::path::Path;
 
-use morpion::recover::{from_record, small_repair};
+use morpion::recover::{order_hint, small_repair};
 use morpion::render::{Diagram, Style};
 use morpion::{Code, Finding, Game, Notation, Options, Record};
 
@@ -49,8 +49,10 @@ pub fn add_repair_hint(record: &Record, options: &Options, findings: &mut [Findi
         && let [change] = mended.changes.as_slice()
     {
         finding.add_help(format!("One change makes the whole game legal: {change}. `morpion repair` makes it."));
-    } else if finding.code == Code::MISSING_POINT && from_record(record, options).game().is_some() {
-        finding.add_help("Its lines make a legal game in another order, which `morpion recover` finds.");
+    } else if finding.code == Code::MISSING_POINT
+        && let Some(hint) = order_hint(record, options)
+    {
+        finding.add_help(hint);
     }
 }
 

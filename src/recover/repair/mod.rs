@@ -112,8 +112,12 @@ fn tie(repairs: &[Mended], count: usize) -> Finding {
 
 fn no_repair(record: &Record, options: &Options) -> Finding {
     let finding = Finding::new(Code::NO_REPAIR, "no three slips explain this record");
-    finding.with_help(match super::from_record(record, options).game() {
-        Some(_) => "Its lines make a legal game in another order, which `morpion recover` finds.",
-        None => "`morpion recover` says how many of its lines can be played in any order.",
-    })
+    let otherwise = "`morpion recover` says how many of its lines can be played in any order.";
+    finding.with_help(order_hint(record, options).unwrap_or(otherwise))
+}
+
+/// Help for an illegal record, if its lines can be played in another order.
+pub fn order_hint(record: &Record, options: &Options) -> Option<&'static str> {
+    let is_playable = super::from_record(record, options).game().is_some();
+    is_playable.then_some("Its lines make a legal game in another order, which `morpion recover` finds.")
 }
